@@ -267,6 +267,9 @@ importers:
       '@ag-ui/core':
         specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
+      immutable-json-patch:
+        specifier: ^6.0.3
+        version: 6.0.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -274,6 +277,9 @@ importers:
       '@ag-ui/client':
         specifier: ^1.0.5
         version: 1.0.5(zod@4.6.7)
+      rxjs:
+        specifier: 7.8.1
+        version: 7.8.1
 
   packages/server:
     dependencies:
@@ -1300,6 +1306,9 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  immutable-json-patch@6.0.3:
+    resolution: {integrity: sha512-qFLRzQLjteiTGy5tRJcYqvuu0r/GdQ1fE27IyNBrJ/k7yGSO0xFr6QX62TtmIqSvjQF3afcNFUHsGPYW7ydaHQ==}
 
   import-meta-resolve@4.2.0:
     resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
@@ -2405,6 +2414,8 @@ snapshots:
     optional: true
 
   human-id@4.2.2: {}
+
+  immutable-json-patch@6.0.3: {}
 
   import-meta-resolve@4.2.0: {}
 
