@@ -114,10 +114,17 @@ describe("beside the stock client", () => {
     const events = fc.array(anyEvent, { maxLength: 30, size: "max" });
     await fc.assert(
       fc.asyncProperty(distinct.map(frozen), events.map(frozen), async (messages, stream) => {
-        const expected = await stock(messages, stream);
-        // After a snapshot, the stock client holds one object twice where two messages share an id.
-        fc.pre(new Set(expected.messages).size === expected.messages.length);
-        expect(transcribe(messages, stream).messages).toStrictEqual(expected.messages);
+        const transcript = new Transcript(messages);
+        const applied: any[] = [];
+        for (const event of stream) {
+          // Where two messages share an id, a snapshot leaves the stock client holding one object
+          // in two places, which is an accident and not a rule.
+          const ids = transcript.messages.map(({ id }) => id);
+          if (event.type === "MESSAGES_SNAPSHOT" && new Set(ids).size < ids.length) continue;
+          transcript.apply(event);
+          applied.push(event);
+        }
+        expect(transcript.messages).toStrictEqual((await stock(messages, applied)).messages);
       }),
       runs,
     );
