@@ -1,16 +1,19 @@
 import type { Message } from "@ag-ui/core";
 
+export const CALL_ERROR_CODES = [
+  "unknown_tool",
+  "invalid_arguments",
+  "tool_failed",
+  "denied",
+  "cancelled",
+  "timeout",
+  "surface_unavailable",
+  "outcome_unknown",
+  "limit_exceeded",
+] as const;
+
 /** Why a call failed. */
-export type CallErrorCode =
-  | "unknown_tool"
-  | "invalid_arguments"
-  | "tool_failed"
-  | "denied"
-  | "cancelled"
-  | "timeout"
-  | "surface_unavailable"
-  | "outcome_unknown"
-  | "limit_exceeded";
+export type CallErrorCode = (typeof CALL_ERROR_CODES)[number];
 
 /** Why a run failed, besides the codes that it shares with calls and requests. */
 export type RunErrorCode = "agent_failed" | "no_agent" | "thread_lost" | "run_incomplete";

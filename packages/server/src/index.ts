@@ -17,3 +17,29 @@ export type {
   ProjectedFailure,
   Projection,
 } from "./visibility/projection.ts";
+export { SurfaceError } from "@surfacekit/core";
+export type { ApprovalDecision, Json, SurfaceErrorCode } from "@surfacekit/core";
+export type {
+  ApprovalContext,
+  ApprovalOptions,
+  GatedCall,
+  PendingApproval,
+} from "./approval/gate.ts";
+export type { Exchange, Mount } from "./http/exchange.ts";
+export type { Authentication, Identity } from "./http/identity.ts";
+export type {
+  ApprovalEvent,
+  CallEvent,
+  RefusalEvent,
+  RegistryEvent,
+  ServerEvent,
+} from "./observe/events.ts";
+export type { ErrorContext, Hooks } from "./observe/observer.ts";
+export type { SurfaceServerOptions } from "./options.ts";
+export type { CallOptions, Scope, SurfaceInfo } from "./scope.ts";
+export { createSurfaceServer, serveWeb } from "./server.ts";
+export type { CloseOptions, SurfaceServer } from "./server.ts";
+export type { Limits, Timing } from "./settings.ts";
+export { memoryStore } from "./store/memory.ts";
+export type { MemoryStoreOptions } from "./store/memory.ts";
+export type * from "./store/store.ts";

@@ -1,0 +1,29 @@
+import type { ToolMessage } from "@ag-ui/core";
+import { ResultSchema } from "@surfacekit/core/schemas";
+import * as z from "zod";
+import { boundResult } from "../calls/failures.ts";
+import type { Limits } from "../settings.ts";
+import { faultOf, listIn, withoutNulls } from "./validate.ts";
+
+export interface ParsedResults {
+  readonly results: ToolMessage[];
+  /** What is wrong with the first entry that is not a result. The others count all the same. */
+  readonly fault: string | undefined;
+}
+
+const CompiledResult = z.compile(ResultSchema);
+const isResult = (value: unknown): value is ToolMessage => z.validate(CompiledResult, value);
+
+export function parseResults(body: unknown, limits: Limits): ParsedResults {
+  const results: ToolMessage[] = [];
+  let fault: string | undefined;
+  listIn(body, "results", "invalid_request").forEach((entry, index) => {
+    // Rejecting takes longer than accepting, so what cannot answer any call is not looked at twice.
+    if (fault && !(entry instanceof Object && "toolCallId" in entry)) return;
+    if (isResult(entry)) return void results.push(boundResult(entry, limits));
+    const cleaned = withoutNulls(entry);
+    if (isResult(cleaned)) results.push(boundResult(cleaned, limits));
+    else fault ??= faultOf(ResultSchema, cleaned, `results[${index}]`);
+  });
+  return { results, fault };
+}

@@ -1,0 +1,40 @@
+import { omitOptionalNulls, type RunAgentInput } from "@ag-ui/core";
+import { RunAgentInputSchema } from "@ag-ui/core/schemas";
+import { type RunExtension, SurfaceError } from "@surfacekit/core";
+import { InlineToolSchema, RunExtensionSchema } from "@surfacekit/core/schemas";
+import * as z from "zod";
+import type { Limits } from "../settings.ts";
+import { parseTools } from "./parse-tools.ts";
+import { faultOf, isRecord, withoutNulls } from "./validate.ts";
+
+export interface ParsedRun {
+  /** Without `forwardedProps.surfacekit`. */
+  readonly input: RunAgentInput;
+  readonly extension: RunExtension;
+}
+
+const CompiledInput = z.compile(RunAgentInputSchema);
+
+export function parseRun(body: unknown, limits: Limits): ParsedRun {
+  if (!isRecord(body)) throw invalid("it must be an object");
+  const given = withoutNulls(omitOptionalNulls(body, "RunAgentInput")) as Record<string, unknown>;
+  const { tools = [], context = [], forwardedProps } = given;
+  if (!Array.isArray(tools)) throw invalid("input.tools: expected array");
+
+  const candidate = { ...given, tools: parseTools(tools, InlineToolSchema, limits), context };
+  const fault = faultOf(CompiledInput, candidate, "input");
+  if (fault) throw invalid(fault);
+  const input = candidate as RunAgentInput;
+  if (!isRecord(forwardedProps) || !("surfacekit" in forwardedProps))
+    return { input, extension: {} };
+
+  const { surfacekit, ...own } = forwardedProps;
+  const extension = withoutNulls(surfacekit ?? {});
+  const extensionFault = faultOf(RunExtensionSchema, extension, "input.forwardedProps.surfacekit");
+  if (extensionFault) throw invalid(extensionFault);
+  return { input: { ...input, forwardedProps: own }, extension: extension as RunExtension };
+}
+
+function invalid(fault: string): SurfaceError {
+  return new SurfaceError("invalid_request", `The body is not a RunAgentInput: ${fault}.`);
+}

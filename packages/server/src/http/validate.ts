@@ -1,0 +1,41 @@
+import { SurfaceError } from "@surfacekit/core";
+import * as z from "zod";
+
+/** One issue names the cause; a million, from a million bad elements, would exhaust the heap. */
+const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+/** What is wrong with a value, as "path: reason", or nothing. The value is left as it is. */
+export function faultOf(schema: z.ZodType, value: unknown, root: string): string | undefined {
+  if (z.validate(schema, value)) return undefined;
+  const [issue] = schema.safeParse(value, FIRST_ISSUE).error?.issues ?? [];
+  const steps = (issue?.path ?? []).map((key) =>
+    typeof key === "number" ? `[${key}]` : `.${String(key)}`,
+  );
+  return `${clip(root + steps.join(""))}: ${issue?.message}`;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The array that a body of the form `{ [key]: [...] }` holds. */
+export function listIn(
+  body: unknown,
+  key: string,
+  code: "invalid_manifest" | "invalid_request",
+): unknown[] {
+  const list = isRecord(body) ? body[key] : undefined;
+  if (Array.isArray(list)) return list;
+  throw new SurfaceError(code, `The body must be an object with a "${key}" array.`);
+}
+
+/** Many languages write an absent field as `null`. */
+export function withoutNulls(value: unknown): unknown {
+  if (!isRecord(value) || !Object.values(value).includes(null)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
+}
+
+/** Shortens a client's text for an error message. */
+export function clip(text: string): string {
+  return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+}
