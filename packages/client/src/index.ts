@@ -13,10 +13,12 @@ export { contentParts } from "./tools/content-parts.ts";
 export type { ContentParts } from "./tools/content-parts.ts";
 export { defineApprovalTool } from "./tools/define-approval-tool.ts";
 export type { ApprovalToolDefinition } from "./tools/define-approval-tool.ts";
-export { defineTool } from "./tools/define-tool.ts";
+export { declareTool, defineTool } from "./tools/define-tool.ts";
 export type {
   SurfaceTool,
   ToolArguments,
   ToolContext,
   ToolDefinition,
 } from "./tools/define-tool.ts";
+export { runAgent } from "./run/run-agent.ts";
+export type { RunOptions, RunResult } from "./run/run-types.ts";

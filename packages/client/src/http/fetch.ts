@@ -7,7 +7,10 @@ export function createTransport({ fetch: custom, credentials }: TransportOptions
     receiver: Receiver,
     signal: AbortSignal,
   ): Promise<void> {
-    const response = await (custom ?? fetch)(url, { method, headers, body, credentials, signal });
+    // A page that is going away can still say so.
+    const keepalive = method === "DELETE";
+    const init = { method, headers, body, credentials, keepalive, signal };
+    const response = await (custom ?? fetch)(url, init);
     receiver.status(response.status);
     const reader = response.body?.getReader();
     if (!reader) return;

@@ -1,5 +1,5 @@
 import type { ApprovalDecision, ApprovalRequest } from "@surfacekit/core";
-import { defineTool, type SurfaceTool, type ToolContext } from "./define-tool.ts";
+import { defineTool, type ToolContext, type ToolDefinition } from "./define-tool.ts";
 
 export interface ApprovalToolDefinition {
   /** The name that the server's approver asks for, such as `slack.requestHumanApproval`. */
@@ -36,7 +36,7 @@ export function defineApprovalTool({
   name,
   description = "Decides whether a tool call may run",
   execute,
-}: ApprovalToolDefinition): SurfaceTool {
+}: ApprovalToolDefinition): ToolDefinition & { approver: true } {
   const tool = defineTool({
     name,
     description,

@@ -64,12 +64,12 @@ export function defineTool<Schema extends object = object>(
   tool: ToolDefinition<Schema>,
 ): ToolDefinition<Schema> {
   // Fails here, where the stack trace points at the tool.
-  declare(tool);
+  declareTool(tool);
   return tool;
 }
 
-/** A tool as the server sees it. */
-export function declare(tool: SurfaceTool): Tool {
+/** A tool as the server sees it: an AG-UI `Tool`, with its parameters as JSON Schema. */
+export function declareTool(tool: SurfaceTool): Tool {
   const { name, description, timeoutMs, needsApproval, approver } = tool;
   try {
     if (typeof tool.execute !== "function") throw new Error("execute must be a function.");

@@ -1,5 +1,5 @@
 import type { ManifestRequest } from "@surfacekit/core";
-import { declare, type SurfaceTool } from "./define-tool.ts";
+import { declareTool, type SurfaceTool } from "./define-tool.ts";
 
 /** One set of tools: by name, and as the server sees them. */
 export interface Manifest extends ManifestRequest {
@@ -7,5 +7,5 @@ export interface Manifest extends ManifestRequest {
 }
 
 export function createManifest(tools: readonly SurfaceTool[] = []): Manifest {
-  return { tools: tools.map(declare), byName: new Map(tools.map((tool) => [tool.name, tool])) };
+  return { tools: tools.map(declareTool), byName: new Map(tools.map((tool) => [tool.name, tool])) };
 }
