@@ -27,6 +27,7 @@ export type {
 } from "./approval/gate.ts";
 export type { Exchange, Mount } from "./http/exchange.ts";
 export type { Authentication, Identity } from "./http/identity.ts";
+export type { WebMount } from "./http/web.ts";
 export type {
   ApprovalEvent,
   CallEvent,

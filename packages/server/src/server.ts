@@ -2,11 +2,11 @@ import { SurfaceError } from "@surfacekit/core";
 import { Gate } from "./approval/gate.ts";
 import { Dispatcher } from "./calls/dispatcher.ts";
 import type { Environment } from "./environment.ts";
-import type { Exchange, Mount } from "./http/exchange.ts";
+import type { Exchange } from "./http/exchange.ts";
 import { type Identity, isPrincipal } from "./http/identity.ts";
 import { Router } from "./http/router.ts";
 import { createRoutes } from "./http/routes.ts";
-import { WebExchange } from "./http/web.ts";
+import { WebExchange, type WebMount } from "./http/web.ts";
 import { createObserver } from "./observe/observer.ts";
 import type { SurfaceServerOptions } from "./options.ts";
 import { Registry } from "./registry/registry.ts";
@@ -116,7 +116,11 @@ export function createSurfaceServer(options: SurfaceServerOptions): SurfaceServe
 }
 
 /** Serves one request, for an adapter to a framework that is built on `Request` and `Response`. */
-export function serveWeb(server: SurfaceServer, request: Request, mount: Mount): Promise<Response> {
+export function serveWeb(
+  server: SurfaceServer,
+  request: Request,
+  mount: WebMount,
+): Promise<Response> {
   return new Promise((resolve) => server.handle(new WebExchange(request, mount, resolve)));
 }
 

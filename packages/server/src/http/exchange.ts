@@ -1,3 +1,4 @@
+import type { SurfaceError } from "@surfacekit/core";
 import type { Pipe, PipeListener } from "../streams/pipe.ts";
 
 export type ResponseHeaders = Readonly<Record<string, string>>;
@@ -10,6 +11,8 @@ export interface Mount {
   readonly context?: unknown;
   /** The host's limit on a response's duration, where it is below `timing.maxStreamMs`. */
   readonly maxStreamMs?: number | undefined;
+  /** The framework has refused the request: the server only reports this, and no route runs. */
+  readonly refusal?: SurfaceError | undefined;
 }
 
 /** One request and its response, as little of them as the server needs from a runtime. */

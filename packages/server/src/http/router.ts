@@ -48,6 +48,7 @@ export class Router {
     let reply: Reply | void;
     try {
       headers = checkOrigin(exchange, this.#origins);
+      if (exchange.mount.refusal) throw exchange.mount.refusal;
       const path = this.#pathOf(exchange);
       const methods = path === undefined ? undefined : this.#options.routes.get(path);
       if (!methods) throw this.#notFound(exchange);

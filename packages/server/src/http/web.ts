@@ -3,15 +3,23 @@ import type { Exchange, Mount, ResponseHeaders } from "./exchange.ts";
 
 const encoder = new TextEncoder();
 
+export interface WebMount extends Mount {
+  /** The framework's way to make a response, which keeps the headers that middleware has set. */
+  readonly newResponse?: (
+    body: string | ReadableStream<Uint8Array> | null,
+    init: { status: number; headers: ResponseHeaders },
+  ) => Response;
+}
+
 /** An exchange over `Request` and `Response`. */
 export class WebExchange implements Exchange {
-  readonly mount: Mount;
+  readonly mount: WebMount;
   readonly method: string;
   readonly url: URL;
   readonly #request: Request;
   readonly #resolve: (response: Response) => void;
 
-  constructor(request: Request, mount: Mount, resolve: (response: Response) => void) {
+  constructor(request: Request, mount: WebMount, resolve: (response: Response) => void) {
     this.mount = mount;
     this.method = request.method;
     this.url = new URL(request.url);
@@ -39,13 +47,17 @@ export class WebExchange implements Exchange {
   }
 
   respond(status: number, headers: ResponseHeaders, body?: string): void {
-    this.#resolve(new Response(body, { status, headers }));
+    this.#send(body ?? null, { status, headers });
   }
 
   stream(headers: ResponseHeaders, listener: PipeListener): Pipe {
     const pipe = new WebPipe(this.#request, listener);
-    this.#resolve(new Response(pipe.body, { headers }));
+    this.#send(pipe.body, { status: 200, headers });
     return pipe;
+  }
+
+  #send(...parts: Parameters<NonNullable<WebMount["newResponse"]>>): void {
+    this.#resolve(this.mount.newResponse?.(...parts) ?? new Response(...parts));
   }
 }
 

@@ -1,0 +1,25 @@
+import { serveWeb, type SurfaceServer } from "@surfacekit/server";
+import { Hono } from "hono";
+import { cloneRawRequest } from "hono/request";
+import { basePath } from "hono/route";
+import type { StatusCode } from "hono/utils/http-status";
+
+/**
+ * A Hono app that serves the routes wherever it is mounted, on any runtime. `authenticate` gets `c`
+ * as its second argument.
+ *
+ * @example
+ * app.route("/ag-ui", toHonoApp(server));
+ */
+export function toHonoApp(server: SurfaceServer): Hono {
+  return new Hono().all("/*", async (c) => {
+    // Hono keeps a body that middleware has read.
+    const request = c.req.raw.bodyUsed ? await cloneRawRequest(c.req) : c.req.raw;
+    return serveWeb(server, request, {
+      path: c.req.path.slice(basePath(c).length),
+      context: c,
+      newResponse: (body, { status, headers }) =>
+        c.newResponse(body, status as StatusCode, headers),
+    });
+  });
+}

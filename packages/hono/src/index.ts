@@ -1,0 +1,1 @@
+export { toHonoApp } from "./app.ts";
