@@ -50,8 +50,10 @@ function send(first: HttpRequest, receiver: Receiver): () => void {
         return;
       }
       receiver.status(status);
-      response.setEncoding("utf8");
-      response.on("data", receiver.text).on("error", receiver.fail);
+      // Several times faster than `setEncoding` on text that is not all ASCII.
+      const decoder = new TextDecoder();
+      response.on("data", (chunk) => receiver.text(decoder.decode(chunk, { stream: true })));
+      response.on("error", receiver.fail);
       response.on("end", () => {
         // Refused before the whole body was sent: the rest of the upload would hold the socket.
         if (!outgoing.writableFinished) outgoing.destroy();
