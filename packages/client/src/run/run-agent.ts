@@ -42,7 +42,7 @@ export async function runAgent(surface: Surface, options: RunOptions): Promise<R
         tools.some(({ name }) => name === call.function.name);
       const history = toInputMessages(messages);
       const input = { ...settings(options, step), threadId, state, tools, messages: history };
-      const transcript = new Transcript(messages);
+      const transcript = new Transcript(messages, { keepsAnsweredCalls: true });
 
       let finished: RunFinishedEvent;
       try {

@@ -3,6 +3,7 @@ import type { Message, ToolCall, ToolMessage } from "@ag-ui/core";
 /** Where the calls that share an id are. Models repeat ids such as `call_1` from turn to turn. */
 interface CallPlaces {
   first: ToolCall;
+  holder: Message;
   newestGroup: number;
   unansweredGroups: number[];
 }
@@ -35,6 +36,10 @@ export class MessageList {
     return this.#calls.get(id)?.first;
   }
 
+  findHolder(toolCallId: string): Message | undefined {
+    return this.#calls.get(toolCallId)?.holder;
+  }
+
   findResult(id: string, toolCallId: string): ToolMessage | undefined {
     return this.#results.get(resultKey(id, toolCallId));
   }
@@ -46,7 +51,7 @@ export class MessageList {
     const group = this.#groups.length - 1;
     this.#insert(message, group);
     if (message.role === "assistant" && message.toolCalls) {
-      message.toolCalls = message.toolCalls.map((call) => this.#indexCall(call, group));
+      message.toolCalls = message.toolCalls.map((call) => this.#indexCall(call, message, group));
     } else if (message.role === "tool") {
       const places = this.#calls.get(message.toolCallId);
       if (places?.unansweredGroups.at(-1) === places?.newestGroup) places?.unansweredGroups.pop();
@@ -58,7 +63,14 @@ export class MessageList {
   addCall(holder: Message & { toolCalls?: ToolCall[] }, call: ToolCall): void {
     const known = this.#byId.get(holder.id);
     const group = known?.message === holder ? known.group : this.#groups.length - 1;
-    (holder.toolCalls ??= []).push(this.#indexCall(call, group));
+    (holder.toolCalls ??= []).push(this.#indexCall(call, holder, group));
+  }
+
+  /** Lets a new call take an answered one's id, unless `holderId` shows it to be the same call. */
+  freeCallId(id: string, holderId: string | undefined): void {
+    const holder = holderId === undefined ? undefined : this.find(holderId);
+    if (holder?.role === "assistant" && holder.toolCalls?.some((call) => call.id === id)) return;
+    if (this.#calls.get(id)?.unansweredGroups.length === 0) this.#calls.delete(id);
   }
 
   /** Places a result after the newest call that still waits for it. */
@@ -78,11 +90,16 @@ export class MessageList {
     if (!this.#results.has(key)) this.#results.set(key, message);
   }
 
-  #indexCall(original: ToolCall, group: number): ToolCall {
+  #indexCall(original: ToolCall, holder: Message, group: number): ToolCall {
     const call = { ...original, function: { ...original.function } };
     const places = this.#calls.get(call.id);
     if (!places) {
-      this.#calls.set(call.id, { first: call, newestGroup: group, unansweredGroups: [group] });
+      this.#calls.set(call.id, {
+        first: call,
+        holder,
+        newestGroup: group,
+        unansweredGroups: [group],
+      });
     } else if (places.newestGroup !== group) {
       places.newestGroup = group;
       places.unansweredGroups.push(group);

@@ -28,8 +28,14 @@ export class Transcript {
   readonly #unanswered: UnansweredCalls;
   /** For each call that is streaming: whether its next delta replaces an earlier call's text. */
   readonly #streaming = new Map<string, boolean>();
+  readonly #keepsAnsweredCalls: boolean;
 
-  constructor(messages: readonly Message[]) {
+  /**
+   * @param keepsAnsweredCalls Departs from `@ag-ui/client`, which writes a call over an earlier one
+   * with its id. Models repeat ids such as `call_1`.
+   */
+  constructor(messages: readonly Message[], { keepsAnsweredCalls = false } = {}) {
+    this.#keepsAnsweredCalls = keepsAnsweredCalls;
     this.#list = new MessageList(messages);
     this.#unanswered = new UnansweredCalls(messages);
   }
@@ -45,6 +51,13 @@ export class Transcript {
    */
   unansweredCalls(): ToolCall[] {
     return this.#unanswered.list();
+  }
+
+  /** The call that events with this id change, and the message that has it. */
+  findCall(id: string): { call: ToolCall; holder: Message } | undefined {
+    const call = this.#list.findCall(id);
+    const holder = this.#list.findHolder(id);
+    return call && holder && { call, holder };
   }
 
   apply(event: AGUIEvent): void {
@@ -126,6 +139,7 @@ export class Transcript {
 
   #startCall(event: ToolCallStartEvent): void {
     const { toolCallId, toolCallName, parentMessageId } = event;
+    if (this.#keepsAnsweredCalls) this.#list.freeCallId(toolCallId, parentMessageId);
     const known = this.#list.findCall(toolCallId);
     if (!this.#streaming.has(toolCallId)) this.#streaming.set(toolCallId, known !== undefined);
     if (known) {
