@@ -6,9 +6,11 @@ import type { SurfaceStatus } from "../surface-types.ts";
 import { backoff, sleep } from "../time.ts";
 import type { Registration } from "./registration.ts";
 import { createStreamReader } from "./stream-reader.ts";
+import { inTurn, TURN_OVER } from "./turns.ts";
 
 const DEFAULT_HEARTBEAT_MS = 8000;
 const MISSED_HEARTBEATS = 3;
+const TURN_WAIT_MS = 1500;
 
 export interface ConnectionOptions extends Endpoint {
   registration: Registration;
@@ -83,17 +85,19 @@ export async function stayConnected(options: ConnectionOptions): Promise<void> {
     );
     onObstacle(unacknowledged);
     try {
-      await send({
-        method: "GET",
-        path: "/events",
-        // An id that a header cannot carry would fail every reconnect.
-        headers: { "last-event-id": /^[ -~]+$/.exec(lastEventId)?.[0] },
-        signal,
-        read(text) {
-          feed(text);
-          return heartbeatMs * MISSED_HEARTBEATS;
-        },
-      });
+      await inTurn(signal, (signal) =>
+        send({
+          method: "GET",
+          path: "/events",
+          // An id that a header cannot carry would fail every reconnect.
+          headers: { "last-event-id": /^[ -~]+$/.exec(lastEventId)?.[0] },
+          signal,
+          read(text) {
+            feed(text);
+            return heartbeatMs * MISSED_HEARTBEATS;
+          },
+        }),
+      );
     } catch (error) {
       throw !heartbeatMs && (error as SurfaceError).code === "timeout" ? unacknowledged : error;
     } finally {
@@ -116,6 +120,11 @@ export async function stayConnected(options: ConnectionOptions): Promise<void> {
     }
     unlock();
     if (signal.aborted || isLeaving()) return;
+    if (error === TURN_OVER) {
+      // The status stays as it is: calls still reach this tab, a moment later.
+      await sleep(TURN_WAIT_MS, signal);
+      continue;
+    }
     if (error) {
       // One mismatch may be a restart between the two requests, and so may more on a set-up
       // that has worked before.
