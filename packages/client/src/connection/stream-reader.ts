@@ -23,7 +23,9 @@ export function createStreamReader(
   return createEventReader<SurfaceEvent>((event, eventId, chars) => {
     buffered = (partial.size ? buffered : 0) + chars;
     // A call must not run with a piece of its arguments missing.
-    if (partial.size && (!event || buffered > maxChars)) {
+    const broken =
+      !event || (event.type === "TOOL_CALL_ARGS" && typeof (event.delta ?? "") !== "string");
+    if (partial.size && (broken || buffered > maxChars)) {
       throw new Error("a call is malformed or too large.");
     }
     switch (event?.type) {

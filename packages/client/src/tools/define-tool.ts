@@ -89,7 +89,13 @@ export function declareTool(tool: SurfaceTool): Tool {
 
 function toJsonSchema(parameters: Partial<StandardJSONSchemaV1> | undefined): object {
   const standard = parameters?.["~standard"];
-  if (!standard) return parameters ?? { type: "object", properties: {} };
+  if (!standard) {
+    // A bare shape would register as a schema that says nothing, and validate nothing.
+    if (Object.values(parameters ?? {}).some((value) => Object(value)["~standard"])) {
+      throw new Error("wrap these fields in one schema, such as z.object().");
+    }
+    return parameters ?? { type: "object", properties: {} };
+  }
   if (!standard.jsonSchema) {
     throw new Error(
       `this ${standard.vendor} schema exports no JSON Schema. Use Zod 4.2+, ArkType, or a Standard JSON Schema wrapper.`,
