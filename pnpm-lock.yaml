@@ -202,7 +202,7 @@ importers:
         version: 6.0.3
       vitest:
         specifier: ^5.1.2
-        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(happy-dom@21.0.4)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(happy-dom@21.0.4(bufferutil@4.3.0))(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
 
   bench:
     dependencies:
@@ -229,13 +229,28 @@ importers:
         version: 2.6.0
       '@socket.io/redis-adapter':
         specifier: ^8.3.0
-        version: 8.3.0(socket.io-adapter@2.5.9(supports-color@10.2.2))(supports-color@10.2.2)
+        version: 8.3.0(socket.io-adapter@2.5.9(bufferutil@4.3.0)(supports-color@10.2.2))(supports-color@10.2.2)
       '@surfacekit/client':
         specifier: workspace:^
         version: link:../packages/client
+      '@surfacekit/express':
+        specifier: workspace:^
+        version: link:../packages/express
+      '@surfacekit/hono':
+        specifier: workspace:^
+        version: link:../packages/hono
+      '@surfacekit/next':
+        specifier: workspace:^
+        version: link:../packages/next
       '@surfacekit/server':
         specifier: workspace:^
         version: link:../packages/server
+      bufferutil:
+        specifier: ^4.0.9
+        version: 4.3.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@10.2.2)
@@ -250,10 +265,10 @@ importers:
         version: 7.8.1
       socket.io:
         specifier: ^4.8.1
-        version: 4.8.4(supports-color@10.2.2)
+        version: 4.8.4(bufferutil@4.3.0)(supports-color@10.2.2)
       socket.io-client:
         specifier: ^4.8.1
-        version: 4.8.4(supports-color@10.2.2)
+        version: 4.8.4(bufferutil@4.3.0)(supports-color@10.2.2)
       test-support:
         specifier: workspace:*
         version: link:../e2e/support
@@ -401,31 +416,31 @@ importers:
         version: 1.0.5(zod@4.6.7)
       '@ag-ui/langgraph':
         specifier: ^0.0.44
-        version: 0.0.44(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+        version: 0.0.44(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))
       '@ag-ui/mastra':
         specifier: ^2.0.2
-        version: 2.0.2(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@copilotkit/runtime@1.85.0(da1d2eb54a7eb7d73da78627e113cd81))(@mastra/client-js@1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))
+        version: 2.0.2(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@copilotkit/runtime@1.85.0(1fc77a1ad9fc4e2ae736a9f245d99281))(@mastra/client-js@1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))
       '@copilotkit/runtime':
         specifier: ^1.85.0
-        version: 1.85.0(da1d2eb54a7eb7d73da78627e113cd81)
+        version: 1.85.0(1fc77a1ad9fc4e2ae736a9f245d99281)
       '@langchain/core':
         specifier: ^1.5.7
-        version: 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
       '@langchain/langgraph':
         specifier: ^1.8.2
-        version: 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
+        version: 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       '@langchain/langgraph-api':
         specifier: ^1.7.0
-        version: 1.7.0(b6da60d1e0e09e6480fcd0516bbaa83a)
+        version: 1.7.0(2bcdf1b1375a892290facbdfb83a2518)
       '@langchain/openai':
         specifier: ^1.0.0
-        version: 1.8.5(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)
+        version: 1.8.5(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))
       '@mastra/core':
         specifier: ^1.85.0
-        version: 1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
+        version: 1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
       '@mastra/memory':
         specifier: ^1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(supports-color@10.2.2)
+        version: 1.41.2(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(supports-color@10.2.2)
       '@surfacekit/client':
         specifier: workspace:^
         version: link:../../packages/client
@@ -434,7 +449,7 @@ importers:
         version: link:../../packages/server
       langchain:
         specifier: ^1.6.16
-        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))
       test-support:
         specifier: workspace:*
         version: link:../support
@@ -545,7 +560,7 @@ importers:
         version: 4.1.5
       socket.io-client:
         specifier: ^4.8.4
-        version: 4.8.4(supports-color@10.2.2)
+        version: 4.8.4(bufferutil@4.3.0)(supports-color@10.2.2)
       test-support:
         specifier: workspace:*
         version: link:../../e2e/support
@@ -629,9 +644,6 @@ importers:
         specifier: workspace:^
         version: link:../client
     devDependencies:
-      '@ag-ui/core':
-        specifier: ^1.0.5
-        version: 1.0.5(zod@4.6.7)
       '@surfacekit/server':
         specifier: workspace:^
         version: link:../server
@@ -643,7 +655,7 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       happy-dom:
         specifier: ^21.0.4
-        version: 21.0.4
+        version: 21.0.4(bufferutil@4.3.0)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -3753,6 +3765,10 @@ packages:
   buffer@6.0.3:
     resolution: {integrity: sha512-FTiCpNxtwiZZHEZbcbTIcZjERVICn9yq/pDFkTl95/AxzD1naBctN7YO68riM/gLSDY7sdrMby8hofADYuuqOA==}
 
+  bufferutil@4.3.0:
+    resolution: {integrity: sha512-EwE0k1whEPu7R2PN5r6HW0MCNTYTeEc2comaQz5CcigOGapqNUfvdW2gdj48GhUOsFw+3jSo8Ofg42jRhlMMSg==}
+    engines: {node: '>=6.14.2'}
+
   bundle-name@4.1.1:
     resolution: {integrity: sha512-DdH81/zPLVS11EUgWq3tEu/xn+EzljlMYooDNdzWEnFha3R3NBMpMV1UqYIpjYHV/SgpFKMIX1Oh7o06SjM/oA==}
     engines: {node: '>=18'}
@@ -5558,6 +5574,10 @@ packages:
     resolution: {integrity: sha512-dRB78srN/l6gqWulah9SrxeYnxeddIG30+GOqK/9OlLVyLg3HPnr6SqOWTWOXKRwC2eGYCkZ59NNuSgvSrpgOA==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
+  node-gyp-build@4.8.4:
+    resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
+    hasBin: true
+
   node-mock-http@1.0.5:
     resolution: {integrity: sha512-KQyt/wLjG3TAc7DOUhpqWzgd4ERxR80JOlTK5VE5R1S12IaPVN5qkj4klBce9HPG1Njuup4Sb5bljaT34lIyjw==}
 
@@ -7016,14 +7036,14 @@ snapshots:
       '@ag-ui/proto': 1.0.5(zod@4.6.7)
       zod: 4.6.7
 
-  '@ag-ui/langgraph@0.0.44(@ag-ui/client@1.0.2)(@ag-ui/core@1.0.2(zod@3.25.76))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)':
+  '@ag-ui/langgraph@0.0.44(@ag-ui/client@1.0.2)(@ag-ui/core@1.0.2(zod@3.25.76))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))':
     dependencies:
       '@ag-ui/a2ui-toolkit': 0.0.4
       '@ag-ui/client': 1.0.2
       '@ag-ui/core': 1.0.2(zod@3.25.76)
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))
       partial-json: 0.1.7
       rxjs: 7.8.1
     transitivePeerDependencies:
@@ -7035,14 +7055,14 @@ snapshots:
       - react-dom
       - ws
 
-  '@ag-ui/langgraph@0.0.44(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)':
+  '@ag-ui/langgraph@0.0.44(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))':
     dependencies:
       '@ag-ui/a2ui-toolkit': 0.0.4
       '@ag-ui/client': 1.0.5(zod@4.6.7)
       '@ag-ui/core': 1.0.5(zod@4.6.7)
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))
       partial-json: 0.1.7
       rxjs: 7.8.1
     transitivePeerDependencies:
@@ -7054,18 +7074,18 @@ snapshots:
       - react-dom
       - ws
 
-  '@ag-ui/mastra@2.0.2(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@copilotkit/runtime@1.85.0(da1d2eb54a7eb7d73da78627e113cd81))(@mastra/client-js@1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))':
+  '@ag-ui/mastra@2.0.2(@ag-ui/client@1.0.5(zod@4.6.7))(@ag-ui/core@1.0.5(zod@4.6.7))(@copilotkit/runtime@1.85.0(1fc77a1ad9fc4e2ae736a9f245d99281))(@mastra/client-js@1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))':
     dependencies:
       '@ag-ui/a2ui-toolkit': 0.0.5
       '@ag-ui/client': 1.0.5(zod@4.6.7)
       '@ag-ui/core': 1.0.5(zod@4.6.7)
-      '@mastra/client-js': 1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
-      '@mastra/core': 1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
+      '@mastra/client-js': 1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
+      '@mastra/core': 1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
       fast-json-patch: 3.2.0
       rxjs: 7.8.1
       zod: 4.6.7
     optionalDependencies:
-      '@copilotkit/runtime': 1.85.0(da1d2eb54a7eb7d73da78627e113cd81)
+      '@copilotkit/runtime': 1.85.0(1fc77a1ad9fc4e2ae736a9f245d99281)
 
   '@ag-ui/mcp-apps-middleware@0.1.3(@ag-ui/client@1.0.2)(@cfworker/json-schema@4.6.2)(rxjs@7.8.1)(supports-color@10.2.2)(zod@3.25.76)':
     dependencies:
@@ -7721,11 +7741,11 @@ snapshots:
       - encoding
       - zod
 
-  '@copilotkit/channels-intelligence@0.12.0(@ag-ui/core@1.0.2(zod@3.25.76))(@types/express@5.0.6)(debug@4.4.3(supports-color@10.2.2))(express@5.3.0(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)':
+  '@copilotkit/channels-intelligence@0.12.0(@ag-ui/core@1.0.2(zod@3.25.76))(@types/express@5.0.6)(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(express@5.3.0(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)':
     dependencies:
       '@ag-ui/client': 1.0.2
       '@copilotkit/channels-core': 0.12.0(react@19.3.1)(zod@3.25.76)
-      '@copilotkit/channels-slack': 0.12.0(@types/express@5.0.6)(debug@4.4.3(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)
+      '@copilotkit/channels-slack': 0.12.0(@types/express@5.0.6)(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)
       '@copilotkit/channels-teams': 0.12.0(express@5.3.0(supports-color@10.2.2))(react@19.3.1)(zod@3.25.76)
       '@copilotkit/channels-ui': 0.12.0(@ag-ui/core@1.0.2(zod@3.25.76))
       phoenix: 1.8.17
@@ -7744,7 +7764,7 @@ snapshots:
       - utf-8-validate
       - zod
 
-  '@copilotkit/channels-slack@0.12.0(@types/express@5.0.6)(debug@4.4.3(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)':
+  '@copilotkit/channels-slack@0.12.0(@types/express@5.0.6)(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)':
     dependencies:
       '@ag-ui/client': 1.0.2
       '@ag-ui/core': 1.0.2(zod@3.25.76)
@@ -7752,7 +7772,7 @@ snapshots:
       '@copilotkit/channels-ui': 0.12.0(@ag-ui/core@1.0.2(zod@3.25.76))
       '@copilotkit/core': 1.85.0(@ag-ui/core@1.0.2(zod@3.25.76))
       '@copilotkit/shared': 1.85.0(@ag-ui/core@1.0.2(zod@3.25.76))
-      '@slack/bolt': 4.7.3(@types/express@5.0.6)(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
+      '@slack/bolt': 4.7.3(@types/express@5.0.6)(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
       '@slack/types': 2.22.0
       '@slack/web-api': 7.19.0(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
       rxjs: 7.8.1
@@ -7811,13 +7831,13 @@ snapshots:
 
   '@copilotkit/license-verifier@0.5.0': {}
 
-  '@copilotkit/runtime@1.85.0(da1d2eb54a7eb7d73da78627e113cd81)':
+  '@copilotkit/runtime@1.85.0(1fc77a1ad9fc4e2ae736a9f245d99281)':
     dependencies:
       '@ag-ui/a2ui-middleware': 0.0.10(@ag-ui/client@1.0.2)(rxjs@7.8.1)
       '@ag-ui/client': 1.0.2
       '@ag-ui/core': 1.0.2(zod@3.25.76)
       '@ag-ui/encoder': 1.0.2(zod@3.25.76)
-      '@ag-ui/langgraph': 0.0.44(@ag-ui/client@1.0.2)(@ag-ui/core@1.0.2(zod@3.25.76))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+      '@ag-ui/langgraph': 0.0.44(@ag-ui/client@1.0.2)(@ag-ui/core@1.0.2(zod@3.25.76))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))
       '@ag-ui/mcp-apps-middleware': 0.1.3(@ag-ui/client@1.0.2)(@cfworker/json-schema@4.6.2)(rxjs@7.8.1)(supports-color@10.2.2)(zod@3.25.76)
       '@ag-ui/mcp-middleware': 0.0.2(@ag-ui/client@1.0.2)(@cfworker/json-schema@4.6.2)(rxjs@7.8.1)(supports-color@10.2.2)(zod@3.25.76)
       '@ai-sdk/anthropic': 3.0.146(zod@3.25.76)
@@ -7827,12 +7847,12 @@ snapshots:
       '@ai-sdk/openai': 3.0.141(zod@3.25.76)
       '@cfworker/json-schema': 4.6.2
       '@copilotkit/channels-core': 0.12.0(react@19.3.1)(zod@3.25.76)
-      '@copilotkit/channels-intelligence': 0.12.0(@ag-ui/core@1.0.2(zod@3.25.76))(@types/express@5.0.6)(debug@4.4.3(supports-color@10.2.2))(express@5.3.0(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)
+      '@copilotkit/channels-intelligence': 0.12.0(@ag-ui/core@1.0.2(zod@3.25.76))(@types/express@5.0.6)(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(express@5.3.0(supports-color@10.2.2))(react@19.3.1)(supports-color@10.2.2)(zod@3.25.76)
       '@copilotkit/license-verifier': 0.5.0
       '@copilotkit/shared': 1.85.0(@ag-ui/core@1.0.2(zod@3.25.76))
       '@graphql-yoga/plugin-defer-stream': 3.24.6(graphql-yoga@5.24.6(graphql@16.16.0))(graphql@16.16.0)
       '@hono/node-server': 1.19.20(hono@4.13.28)
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
       '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.2)(supports-color@10.2.2)(zod@3.25.76)
       '@remix-run/node-fetch-server': 0.13.3
       '@scarf/scarf': 1.4.0
@@ -7846,7 +7866,7 @@ snapshots:
       graphql-scalars: 1.26.0(graphql@16.16.0)
       graphql-yoga: 5.24.6(graphql@16.16.0)
       hono: 4.13.28
-      openai: 7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
+      openai: 7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7)
       partial-json: 0.1.7
       phoenix: 1.8.17
       pino: 10.4.0
@@ -7855,14 +7875,14 @@ snapshots:
       rxjs: 7.8.1
       type-graphql: 2.0.0-rc.1(class-validator@0.14.4)(graphql-scalars@1.26.0(graphql@16.16.0))(graphql@16.16.0)
       uuid: 11.1.1
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
       yauzl: 2.10.0
       zod: 3.25.76
     optionalDependencies:
-      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@langchain/openai': 1.8.5(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@langchain/openai': 1.8.5(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))
       express: 5.3.0(supports-color@10.2.2)
-      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+      langchain: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))
     transitivePeerDependencies:
       - '@microsoft/agents-activity'
       - '@microsoft/agents-hosting'
@@ -8143,11 +8163,11 @@ snapshots:
     dependencies:
       hono: 5.0.7
 
-  '@hono/node-ws@1.3.2(@hono/node-server@2.2.0(hono@4.13.28))(hono@4.13.28)':
+  '@hono/node-ws@1.3.2(@hono/node-server@2.2.0(hono@4.13.28))(bufferutil@4.3.0)(hono@4.13.28)':
     dependencies:
       '@hono/node-server': 2.2.0(hono@4.13.28)
       hono: 4.13.28
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
@@ -8298,12 +8318,12 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
-  '@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
+  '@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))':
     dependencies:
       '@cfworker/json-schema': 4.6.2
       '@standard-schema/spec': 1.1.0
       js-tiktoken: 1.0.21
-      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
       mustache: 4.2.0
       p-queue: 6.6.2
       zod: 4.6.7
@@ -8314,15 +8334,15 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/langgraph-api@1.7.0(b6da60d1e0e09e6480fcd0516bbaa83a)':
+  '@langchain/langgraph-api@1.7.0(2bcdf1b1375a892290facbdfb83a2518)':
     dependencies:
       '@babel/code-frame': 7.29.20
       '@hono/node-server': 2.2.0(hono@4.13.28)
-      '@hono/node-ws': 1.3.2(@hono/node-server@2.2.0(hono@4.13.28))(hono@4.13.28)
+      '@hono/node-ws': 1.3.2(@hono/node-server@2.2.0(hono@4.13.28))(bufferutil@4.3.0)(hono@4.13.28)
       '@hono/zod-validator': 0.7.6(hono@4.13.28)(zod@4.6.7)
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
+      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))
       '@langchain/langgraph-ui': 1.7.0
       '@langchain/protocol': 0.0.21
       '@types/json-schema': 7.0.15
@@ -8331,7 +8351,7 @@ snapshots:
       dotenv: 16.6.1
       exit-hook: 4.0.0
       hono: 4.13.28
-      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
       open: 10.2.0
       semver: 7.8.6
       stacktrace-parser: 0.1.11
@@ -8342,7 +8362,7 @@ snapshots:
       winston-console-format: 1.0.8
       zod: 4.6.7
     optionalDependencies:
-      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
     transitivePeerDependencies:
       - '@opentelemetry/api'
       - '@opentelemetry/exporter-trace-otlp-proto'
@@ -8354,13 +8374,13 @@ snapshots:
       - utf-8-validate
       - ws
 
-  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
 
-  '@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
+  '@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
       '@langchain/protocol': 0.0.21
       '@types/json-schema': 7.0.15
       p-queue: 9.3.5
@@ -8377,11 +8397,11 @@ snapshots:
       esbuild-plugin-tailwindcss: 2.2.0
       zod: 4.6.7
 
-  '@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)':
+  '@langchain/langgraph@1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@langchain/protocol': 0.0.21
       '@standard-schema/spec': 1.1.0
       zod: 4.6.7
@@ -8389,11 +8409,11 @@ snapshots:
       - react
       - react-dom
 
-  '@langchain/openai@1.8.5(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)':
+  '@langchain/openai@1.8.5(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))':
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
       js-tiktoken: 1.0.21
-      openai: 7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
+      openai: 7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7)
       zod: 4.6.7
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
@@ -8436,10 +8456,10 @@ snapshots:
       tinyglobby: 0.2.17
       yaml: 2.9.1
 
-  '@mastra/client-js@1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)':
+  '@mastra/client-js@1.59.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)':
     dependencies:
       '@lukeed/uuid': 2.0.1
-      '@mastra/core': 1.82.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
+      '@mastra/core': 1.82.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
       '@mastra/schema-compat': 1.3.17(zod@4.6.7)
       canonicalize: 1.0.8
       jose: 6.3.1
@@ -8466,7 +8486,7 @@ snapshots:
       - zod-openapi
       - zod-to-json-schema
 
-  '@mastra/core@1.82.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)':
+  '@mastra/core@1.82.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)':
     dependencies:
       '@a2a-js/sdk-v0_3': '@a2a-js/sdk@0.3.14(@bufbuild/protobuf@2.17.0)(express@5.3.0(supports-color@10.2.2))'
       '@a2a-js/sdk-v1': '@a2a-js/sdk@1.0.1(@bufbuild/protobuf@2.17.0)(express@5.3.0(supports-color@10.2.2))'
@@ -8495,7 +8515,7 @@ snapshots:
       picomatch: 4.0.7
       posthog-node: 5.74.0(@opentelemetry/api@1.9.1)(rxjs@7.8.1)
       re2js: 2.12.0
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
       xxhash-wasm: 1.1.0
       yaml: 2.9.1
       zod: 4.6.7
@@ -8520,7 +8540,7 @@ snapshots:
       - zod-openapi
       - zod-to-json-schema
 
-  '@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)':
+  '@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)':
     dependencies:
       '@a2a-js/sdk-v0_3': '@a2a-js/sdk@0.3.14(@bufbuild/protobuf@2.17.0)(express@5.3.0(supports-color@10.2.2))'
       '@a2a-js/sdk-v1': '@a2a-js/sdk@1.0.1(@bufbuild/protobuf@2.17.0)(express@5.3.0(supports-color@10.2.2))'
@@ -8549,7 +8569,7 @@ snapshots:
       picomatch: 4.0.7
       posthog-node: 5.74.0(@opentelemetry/api@1.9.1)(rxjs@7.8.1)
       re2js: 2.12.0
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
       xxhash-wasm: 1.1.0
       yaml: 2.9.1
       zod: 4.6.7
@@ -8574,9 +8594,9 @@ snapshots:
       - zod-openapi
       - zod-to-json-schema
 
-  '@mastra/memory@1.41.2(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(supports-color@10.2.2)':
+  '@mastra/memory@1.41.2(@mastra/core@1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))(supports-color@10.2.2)':
     dependencies:
-      '@mastra/core': 1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
+      '@mastra/core': 1.85.0(@bufbuild/protobuf@2.17.0)(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.21(zod@4.6.7))(bufferutil@4.3.0)(express@5.3.0(supports-color@10.2.2))(rxjs@7.8.1)(supports-color@10.2.2)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
       '@mastra/schema-compat': 1.4.0(zod@4.6.7)
       async-mutex: 0.5.0
       diff: 9.0.0
@@ -9242,11 +9262,11 @@ snapshots:
 
   '@sindresorhus/merge-streams@4.0.0': {}
 
-  '@slack/bolt@4.7.3(@types/express@5.0.6)(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)':
+  '@slack/bolt@4.7.3(@types/express@5.0.6)(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)':
     dependencies:
       '@slack/logger': 4.0.1
       '@slack/oauth': 3.0.5(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
-      '@slack/socket-mode': 2.0.7(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
+      '@slack/socket-mode': 2.0.7(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
       '@slack/types': 2.22.0
       '@slack/web-api': 7.19.0(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
       '@types/express': 5.0.6
@@ -9304,14 +9324,14 @@ snapshots:
       '@types/node': 22.20.8
       jsonwebtoken: 9.0.3
 
-  '@slack/socket-mode@2.0.7(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)':
+  '@slack/socket-mode@2.0.7(bufferutil@4.3.0)(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)':
     dependencies:
       '@slack/logger': 4.0.1
       '@slack/web-api': 7.19.0(debug@4.4.3(supports-color@10.2.2))(supports-color@10.2.2)
       '@types/node': 22.20.8
       '@types/ws': 8.18.2
       eventemitter3: 5.0.4
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
     transitivePeerDependencies:
       - bufferutil
       - debug
@@ -9366,11 +9386,11 @@ snapshots:
 
   '@socket.io/component-emitter@3.1.2': {}
 
-  '@socket.io/redis-adapter@8.3.0(socket.io-adapter@2.5.9(supports-color@10.2.2))(supports-color@10.2.2)':
+  '@socket.io/redis-adapter@8.3.0(socket.io-adapter@2.5.9(bufferutil@4.3.0)(supports-color@10.2.2))(supports-color@10.2.2)':
     dependencies:
       debug: 4.3.7(supports-color@10.2.2)
       notepack.io: 3.0.1
-      socket.io-adapter: 2.5.9(supports-color@10.2.2)
+      socket.io-adapter: 2.5.9(bufferutil@4.3.0)(supports-color@10.2.2)
       uid2: 1.0.0
     transitivePeerDependencies:
       - supports-color
@@ -10113,6 +10133,10 @@ snapshots:
       base64-js: 1.5.1
       ieee754: 1.2.1
 
+  bufferutil@4.3.0:
+    dependencies:
+      node-gyp-build: 4.8.4
+
   bundle-name@4.1.1:
     dependencies:
       run-applescript: 7.1.0
@@ -10633,12 +10657,12 @@ snapshots:
     dependencies:
       once: 1.4.0
 
-  engine.io-client@6.6.9(supports-color@10.2.2):
+  engine.io-client@6.6.9(bufferutil@4.3.0)(supports-color@10.2.2):
     dependencies:
       '@socket.io/component-emitter': 3.1.2
       debug: 4.4.3(supports-color@10.2.2)
       engine.io-parser: 5.2.3
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
       xmlhttprequest-ssl: 2.1.3
     transitivePeerDependencies:
       - bufferutil
@@ -10647,7 +10671,7 @@ snapshots:
 
   engine.io-parser@5.2.3: {}
 
-  engine.io@6.6.13(supports-color@10.2.2):
+  engine.io@6.6.13(bufferutil@4.3.0)(supports-color@10.2.2):
     dependencies:
       '@types/cors': 2.8.19
       '@types/node': 22.20.8
@@ -10657,7 +10681,7 @@ snapshots:
       cors: 2.8.6
       debug: 4.4.3(supports-color@10.2.2)
       engine.io-parser: 5.2.3
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
     transitivePeerDependencies:
       - bufferutil
       - supports-color
@@ -11113,7 +11137,7 @@ snapshots:
 
   hachure-fill@0.5.2: {}
 
-  happy-dom@21.0.4:
+  happy-dom@21.0.4(bufferutil@4.3.0):
     dependencies:
       '@types/node': 22.20.8
       '@types/whatwg-mimetype': 3.0.2
@@ -11121,7 +11145,7 @@ snapshots:
       buffer-image-size: 0.6.4
       entities: 7.0.1
       whatwg-mimetype: 3.0.0
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
@@ -11540,12 +11564,12 @@ snapshots:
 
   kuler@2.0.0: {}
 
-  langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4):
+  langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0)):
     dependencies:
-      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
+      '@langchain/langgraph': 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0))
       zod: 4.6.7
     transitivePeerDependencies:
       - '@opentelemetry/api'
@@ -11556,13 +11580,13 @@ snapshots:
       - react-dom
       - ws
 
-  langsmith@0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
+  langsmith@0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)):
     dependencies:
       p-queue: 6.6.2
     optionalDependencies:
       '@opentelemetry/api': 1.9.1
-      openai: 7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
-      ws: 8.23.4
+      openai: 7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7)
+      ws: 8.23.4(bufferutil@4.3.0)
 
   launch-editor@2.14.2:
     dependencies:
@@ -12336,6 +12360,8 @@ snapshots:
       fetch-blob: 3.2.0
       formdata-polyfill: 4.0.10
 
+  node-gyp-build@4.8.4: {}
+
   node-mock-http@1.0.5: {}
 
   node-releases@2.0.72: {}
@@ -12404,11 +12430,11 @@ snapshots:
       is-inside-container: 1.0.0
       wsl-utils: 0.1.0
 
-  openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7):
+  openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7):
     optionalDependencies:
       google-auth-library: 10.9.1(supports-color@10.2.2)
       undici: 7.30.5
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
       zod: 4.6.7
 
   openapi-types@12.1.3: {}
@@ -13239,20 +13265,20 @@ snapshots:
 
   smol-toml@1.9.1: {}
 
-  socket.io-adapter@2.5.9(supports-color@10.2.2):
+  socket.io-adapter@2.5.9(bufferutil@4.3.0)(supports-color@10.2.2):
     dependencies:
       debug: 4.4.3(supports-color@10.2.2)
-      ws: 8.23.4
+      ws: 8.23.4(bufferutil@4.3.0)
     transitivePeerDependencies:
       - bufferutil
       - supports-color
       - utf-8-validate
 
-  socket.io-client@4.8.4(supports-color@10.2.2):
+  socket.io-client@4.8.4(bufferutil@4.3.0)(supports-color@10.2.2):
     dependencies:
       '@socket.io/component-emitter': 3.1.2
       debug: 4.4.3(supports-color@10.2.2)
-      engine.io-client: 6.6.9(supports-color@10.2.2)
+      engine.io-client: 6.6.9(bufferutil@4.3.0)(supports-color@10.2.2)
       socket.io-parser: 4.2.8(supports-color@10.2.2)
     transitivePeerDependencies:
       - bufferutil
@@ -13266,13 +13292,13 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  socket.io@4.8.4(supports-color@10.2.2):
+  socket.io@4.8.4(bufferutil@4.3.0)(supports-color@10.2.2):
     dependencies:
       accepts: 1.3.9
       cors: 2.8.6
       debug: 4.4.3(supports-color@10.2.2)
-      engine.io: 6.6.13(supports-color@10.2.2)
-      socket.io-adapter: 2.5.9(supports-color@10.2.2)
+      engine.io: 6.6.13(bufferutil@4.3.0)(supports-color@10.2.2)
+      socket.io-adapter: 2.5.9(bufferutil@4.3.0)(supports-color@10.2.2)
       socket.io-parser: 4.2.8(supports-color@10.2.2)
     transitivePeerDependencies:
       - bufferutil
@@ -13685,7 +13711,7 @@ snapshots:
     optionalDependencies:
       vite: 8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)
 
-  vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(happy-dom@21.0.4)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)):
+  vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(happy-dom@21.0.4(bufferutil@4.3.0))(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1)):
     dependencies:
       '@types/chai': 5.2.3
       '@vitest/mocker': 5.1.2(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
@@ -13704,7 +13730,7 @@ snapshots:
     optionalDependencies:
       '@opentelemetry/api': 1.9.1
       '@types/node': 22.20.8
-      happy-dom: 21.0.4
+      happy-dom: 21.0.4(bufferutil@4.3.0)
     transitivePeerDependencies:
       - msw
 
@@ -13755,7 +13781,9 @@ snapshots:
 
   wrappy@1.0.2: {}
 
-  ws@8.23.4: {}
+  ws@8.23.4(bufferutil@4.3.0):
+    optionalDependencies:
+      bufferutil: 4.3.0
 
   wsl-utils@0.1.0:
     dependencies:
