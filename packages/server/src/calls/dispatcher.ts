@@ -1,6 +1,6 @@
 import type { ToolMessage } from "@ag-ui/core";
 import { type CallErrorCode, type CallExtension, type Json, SurfaceError } from "@surfacekit/core";
-import type { Gate, GatedCall } from "../approval/gate.ts";
+import type { Approval, Gate, GatedCall } from "../approval/gate.ts";
 import type { Environment } from "../environment.ts";
 import { randomId } from "../random-id.ts";
 import { extensionOf } from "../registry/manifest.ts";
@@ -15,6 +15,7 @@ import { encodeWithin } from "./encode.ts";
 import { abandoned, type Abandonment, failureOf } from "./failures.ts";
 import { openingFrames } from "./frames.ts";
 import { Lane, storeAway, type Waiter } from "./lane.ts";
+import { Orphans } from "./orphans.ts";
 
 export interface CallRequest extends Target {
   /** The principal whose surface is to execute it. */
@@ -30,6 +31,8 @@ export interface CallRequest extends Target {
   readonly signal?: AbortSignal | undefined;
   /** Only for the call that asks for a decision, which cannot itself wait for one. */
   readonly ungated?: boolean;
+  /** Told when the gate has let through a call that it might have held. */
+  readonly onCleared?: (approval: Approval | undefined) => void;
 }
 
 /** What is known of a call so far. */
@@ -49,6 +52,7 @@ export class Dispatcher {
   readonly #registry: Registry;
   readonly #gate: Gate;
   readonly #directory: Directory;
+  readonly #orphans: Orphans;
   readonly #lanes = new Map<string, Lane>();
   #active = 0;
   #idle: PromiseWithResolvers<void> | undefined;
@@ -59,6 +63,7 @@ export class Dispatcher {
     this.#registry = registry;
     this.#gate = gate;
     this.#directory = new Directory(registry);
+    this.#orphans = new Orphans(env);
   }
 
   /** Resolves with the surface's result, or rejects with a `SurfaceError` of a call's code. */
@@ -69,7 +74,7 @@ export class Dispatcher {
     let failure: SurfaceError | undefined;
     this.#active++;
     try {
-      this.#assertWanted(request);
+      this.#assertWanted(request, this.#closed);
       let args = encodeWithin(this.#env.limits, "The arguments", request.args ?? {});
       let target = route(await this.#directory.candidates(owner, surfaceId), request);
 
@@ -81,6 +86,7 @@ export class Dispatcher {
           // A decision can take long, and the surface may have registered anew meanwhile.
           target = route(await this.#directory.candidates(owner, surfaceId), request);
         }
+        request.onCleared?.(approval);
       }
       return await this.#deliver(request, trace, target, args);
     } catch (error) {
@@ -124,12 +130,14 @@ export class Dispatcher {
   /** Refuses new calls. The others fail too, unless another server can still deliver them. */
   close(): void {
     this.#closed = true;
+    this.#orphans.close();
     if (this.#env.store.shared) return;
     for (const lane of this.#lanes.values()) lane.abandonAll(SERVER_CLOSED);
   }
 
   #deliver(request: CallRequest, trace: Trace, target: Route, args: string): Promise<ToolMessage> {
-    this.#assertWanted(request);
+    // With a shared store, a call that was made before the server closed goes on.
+    this.#assertWanted(request, this.#closed && !this.#env.store.shared);
     const { timing, limits, observer } = this.#env;
     const { owner, principal, name, caller, threadId, signal } = request;
     const { registration, tool } = target;
@@ -184,15 +192,17 @@ export class Dispatcher {
     const name = nameOf(key);
     let lane = this.#lanes.get(name);
     if (!lane) {
-      lane = new Lane(this.#env, this.#registry, key, () => this.#lanes.delete(name));
+      lane = new Lane(this.#env, this.#registry, this.#orphans, key, () =>
+        this.#lanes.delete(name),
+      );
       this.#lanes.set(name, lane);
     }
     return lane;
   }
 
-  #assertWanted({ name, signal, timeoutMs }: CallRequest): void {
+  #assertWanted({ name, signal, timeoutMs }: CallRequest, closed: boolean): void {
     if (signal?.aborted) throw abandoned(name, { why: "cancelled", cause: signal.reason }, false);
-    if (this.#closed) throw abandoned(name, SERVER_CLOSED, false);
+    if (closed) throw abandoned(name, SERVER_CLOSED, false);
     if (timeoutMs !== undefined && !(timeoutMs > 0)) {
       throw abandoned(name, { why: "timeout", timeoutMs }, false);
     }

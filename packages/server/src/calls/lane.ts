@@ -7,6 +7,7 @@ import { overLimit } from "../settings.ts";
 import type { NewCall, Registration, SurfaceKey } from "../store/store.ts";
 import type { Timer } from "../timers.ts";
 import { abandoned, type Abandonment } from "./failures.ts";
+import type { Orphans } from "./orphans.ts";
 
 /** A call, and the caller that waits for it. */
 export interface Waiter extends NewCall {
@@ -32,6 +33,7 @@ const INSTANCE_REPLACED: Abandonment = {
 export class Lane {
   readonly #env: Environment;
   readonly #registry: Registry;
+  readonly #orphans: Orphans;
   readonly #key: SurfaceKey;
   readonly #onEmpty: () => void;
   readonly #waiters = new Map<string, Waiter>();
@@ -43,9 +45,16 @@ export class Lane {
   #timer: Timer | undefined;
   #unreachableSince: number | undefined;
 
-  constructor(env: Environment, registry: Registry, key: SurfaceKey, onEmpty: () => void) {
+  constructor(
+    env: Environment,
+    registry: Registry,
+    orphans: Orphans,
+    key: SurfaceKey,
+    onEmpty: () => void,
+  ) {
     this.#env = env;
     this.#registry = registry;
+    this.#orphans = orphans;
     this.#key = key;
     this.#onEmpty = onEmpty;
   }
@@ -152,6 +161,9 @@ export class Lane {
       const withdrawn = await this.#env.store.calls.withdraw(this.#key, ids);
       for (const { id, instance } of withdrawn) written.set(id, instance);
       if (withdrawn.length < batch.length) await this.#collect();
+    } catch (error) {
+      for (const [waiter] of batch) this.#orphans.add(this.#key, waiter);
+      throw error;
     } finally {
       for (const [waiter, reason] of batch) {
         if (!this.#waiters.has(waiter.id)) continue;

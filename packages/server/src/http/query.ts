@@ -3,16 +3,13 @@ import type { Visitor } from "../registry/rules.ts";
 
 export interface Query extends Visitor {
   readonly surfaceId: string | undefined;
+  readonly serial: number | undefined;
   readonly watch: boolean;
 }
 
 const MAX_ID_LENGTH = 256;
 
 export function parseQuery(params: URLSearchParams): Query {
-  const age = params.get("age");
-  if (age !== null && !/^\d{1,13}$/.test(age)) {
-    throw new SurfaceError("invalid_request", "?age must be a whole number of milliseconds.");
-  }
   // A watcher taken for a surface would take over the id, so there is no guessing here.
   const watch = params.get("watch")?.toLowerCase() ?? "false";
   if (watch !== "true" && watch !== "false") {
@@ -21,9 +18,17 @@ export function parseQuery(params: URLSearchParams): Query {
   return {
     surfaceId: idIn(params, "surface"),
     instance: idIn(params, "instance"),
-    ageMs: age === null ? undefined : Number(age),
+    ageMs: numberIn(params, "age"),
+    serial: numberIn(params, "serial"),
     watch: watch === "true",
   };
+}
+
+function numberIn(params: URLSearchParams, name: string): number | undefined {
+  const digits = params.get(name);
+  if (digits === null) return undefined;
+  if (/^\d{1,13}$/.test(digits)) return Number(digits);
+  throw new SurfaceError("invalid_request", `?${name} must be a whole number of up to 13 digits.`);
 }
 
 function idIn(params: URLSearchParams, name: string): string | undefined {

@@ -54,7 +54,7 @@ export function createRoutes({ store, limits }: Environment, services: Services)
     const posted = parseManifest(await readText(exchange, limits, "manifestBytes"));
     const ifMatch = exchange.header("if-match");
     const { manifest } = await registry.update(key, (current, moment) =>
-      register(current, moment, query, posted, ifMatch),
+      register(current, moment, query, { manifest: posted, ifMatch, serial: query.serial }),
     );
     return manifestReply(manifest);
   };

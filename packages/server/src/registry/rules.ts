@@ -35,26 +35,38 @@ export function dismissalOf(current: Current, instance: string | undefined): Dis
   return current?.dismissed.find((dismissal) => dismissal.instance === instance);
 }
 
+/** A manifest, and what tells it from an older one that was delayed. */
+export interface Post {
+  readonly manifest: Manifest;
+  readonly ifMatch: string | undefined;
+  /** Grows with each post of one instance. */
+  readonly serial: number | undefined;
+}
+
 /** `POST /tools`. */
 export function register(
   current: Current,
   moment: Moment,
   visitor: Visitor,
-  manifest: Manifest,
-  ifMatch: string | undefined,
+  post: Post,
 ): Registration {
   const joined = join(current, moment, visitor);
+  const { manifest, ifMatch, serial = joined.serial } = post;
   const inPlace = joined.manifest.etag === manifest.etag;
+  if (!inPlace && serial < joined.serial) {
+    throw new SurfaceError("stale_manifest", "A post with a higher ?serial has arrived already.");
+  }
   if (ifMatch !== undefined && !inPlace && !matches(ifMatch, current)) {
     throw new SurfaceError(
       "stale_manifest",
       "If-Match is not the tag of the manifest in place. Send the current tag, or no If-Match.",
     );
   }
-  if (inPlace && isConnected(joined, moment.now)) return joined;
+  if (inPlace && serial <= joined.serial && isConnected(joined, moment.now)) return joined;
   return {
     ...joined,
     manifest: inPlace ? joined.manifest : manifest,
+    serial: Math.max(serial, joined.serial),
     expiresAt: Math.max(joined.expiresAt, moment.now + moment.timing.graceMs),
   };
 }
@@ -123,7 +135,7 @@ function join(current: Current, moment: Moment, visitor: Visitor): Registration 
   }
   const dismissed = dismiss(current, "replaced", moment.now);
   const expiresAt = moment.now + moment.timing.graceMs;
-  return { ...current, instance, joinedAt, dismissed, expiresAt, stream: undefined };
+  return { ...current, instance, joinedAt, serial: 0, dismissed, expiresAt, stream: undefined };
 }
 
 function fresh({ surfaceId, now, timing }: Moment): Registration {
@@ -134,6 +146,7 @@ function fresh({ surfaceId, now, timing }: Moment): Registration {
     manifest: EMPTY_MANIFEST,
     instance: undefined,
     joinedAt: now,
+    serial: 0,
     stream: undefined,
     expiresAt: now + timing.graceMs,
     dismissed: NOBODY,

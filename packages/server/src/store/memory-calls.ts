@@ -93,7 +93,9 @@ export class MemoryCalls implements CallStore {
 
   async list(key: SurfaceKey): Promise<Binding[]> {
     const pending = this.#queues.get(nameOf(key))?.pending.values() ?? [];
-    return [...pending].map(({ id, instance }) => ({ id, instance }));
+    const now = Date.now();
+    const awaited = [...pending].filter((call) => call.expiresAt > now);
+    return awaited.map(({ id, instance }) => ({ id, instance }));
   }
 
   async settle(key: SurfaceKey, results: readonly ToolMessage[]): Promise<string[]> {

@@ -44,6 +44,8 @@ export interface Registration {
   /** The process that holds the id. */
   readonly instance: string | undefined;
   readonly joinedAt: number;
+  /** The highest number that the instance has given a post of its manifest, or 0. */
+  readonly serial: number;
   readonly stream: StreamLease | undefined;
   /** When it ends, unless something continues it. After that a store may drop it. */
   readonly expiresAt: number;

@@ -54,6 +54,18 @@ export function registrationBehaviour(start: Start) {
     expect((await stream.nextCall()).start.toolCallName).toBe("c");
   });
 
+  it("refuses a post that a later one of its instance overtook, and starts anew for the next", async () => {
+    const { peer, bot } = await start();
+    const post = async (instance: string, serial: number, name: string) =>
+      (await peer({ instance, serial: String(serial) }).register([name])).status;
+    await post("i1", 1, "a");
+    await peer({ instance: "i1" }).subscribe();
+    expect([await post("i1", 3, "a"), await post("i1", 2, "b")]).toEqual([200, 412]);
+    expect(await post("i1", 1, "a")).toBe(200);
+    expect(await bot.listTools()).toEqual([tool("a")]);
+    expect(await post("i2", 1, "c")).toBe(200);
+  });
+
   it("merges surfaces' manifests, and one's leaving removes only its own tools", async () => {
     const { peer, bot } = await start();
     await peer({ surface: "one" }).join(["z", "shared"]);
