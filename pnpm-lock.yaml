@@ -466,6 +466,46 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  examples/next:
+    dependencies:
+      '@ag-ui/core':
+        specifier: ^1.0.5
+        version: 1.0.5(zod@4.6.7)
+      '@surfacekit/next':
+        specifier: workspace:^
+        version: link:../../packages/next
+      '@surfacekit/react':
+        specifier: workspace:^
+        version: link:../../packages/react
+      '@surfacekit/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      next:
+        specifier: ^16.5.3
+        version: 16.5.3(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: ^22.20.8
+        version: 22.20.8
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      test-support:
+        specifier: workspace:*
+        version: link:../../e2e/support
+      typescript:
+        specifier: ^6.0.3
+        version: 6.0.3
+
   examples/slack:
     dependencies:
       '@ai-sdk/anthropic':
@@ -668,6 +708,25 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/redis:
+    dependencies:
+      '@surfacekit/server':
+        specifier: workspace:^
+        version: link:../server
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
+    devDependencies:
+      '@surfacekit/client':
+        specifier: workspace:^
+        version: link:../client
+      test-support:
+        specifier: workspace:*
+        version: link:../../e2e/support
 
   packages/server:
     dependencies:
