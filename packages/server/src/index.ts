@@ -44,3 +44,16 @@ export type { Limits, Timing } from "./settings.ts";
 export { memoryStore } from "./store/memory.ts";
 export type { MemoryStoreOptions } from "./store/memory.ts";
 export type * from "./store/store.ts";
+export type { Approval } from "./approval/gate.ts";
+export { surfaceApprover, type SurfaceApproverOptions } from "./approval/surface-approver.ts";
+export type {
+  Agent,
+  AgentContext,
+  AgentEvents,
+  AgentFunction,
+  AgUiAgent,
+  OwnCall,
+} from "./runs/agent.ts";
+export type { RunEvent } from "./runs/events.ts";
+export type { RunOptions, RunResult } from "./runs/initiated.ts";
+export type { RunCall } from "./runs/run-calls.ts";

@@ -6,7 +6,8 @@ import type { Identity } from "./http/identity.ts";
 import type { Registry } from "./registry/registry.ts";
 import { offeredTools } from "./registry/routing.ts";
 import { isConnected, revoke } from "./registry/rules.ts";
-import type { RunOptions, RunResult, Runs } from "./runs/runs.ts";
+import type { RunOptions, RunResult } from "./runs/initiated.ts";
+import type { Runs } from "./runs/runs.ts";
 
 export interface SurfaceInfo {
   id: string;

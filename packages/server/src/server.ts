@@ -44,7 +44,11 @@ export interface SurfaceServer {
  * const server = createSurfaceServer({ authenticate: (request) => userIdOf(request) });
  * await server.for("slack-bot").callTool("slack.sendMessage", { channel, text });
  */
-export function createSurfaceServer(options: SurfaceServerOptions): SurfaceServer {
+export function createSurfaceServer<Data = unknown>(
+  given: SurfaceServerOptions<Data>,
+): SurfaceServer {
+  // The server only carries `data` from `authenticate` to the application's other functions.
+  const options = given as SurfaceServerOptions;
   if (typeof options?.authenticate !== "function") {
     const message = "authenticate is required: a function from a request to a principal, or null.";
     throw new SurfaceError("invalid_options", message);

@@ -8,7 +8,7 @@ import { extensionOf } from "../registry/manifest.ts";
 import { MAX_DELAY_MS, withDefaults } from "../settings.ts";
 
 /** A call that has not run yet, whatever its origin. */
-export interface GatedCall {
+export interface GatedCall<Data = unknown> {
   /** The tool's original name. */
   readonly name: string;
   readonly args: Json;
@@ -18,12 +18,12 @@ export interface GatedCall {
   readonly principal: string;
   readonly caller: Json | undefined;
   /** What `authenticate` returned as `data`. */
-  readonly data: unknown;
+  readonly data: Data;
   readonly signal: AbortSignal | undefined;
 }
 
 /** A call that waits for a decision. */
-export interface PendingApproval extends GatedCall {
+export interface PendingApproval<Data = unknown> extends GatedCall<Data> {
   /** Fires when the decision is no longer wanted: it expired, or the call was cancelled. */
   readonly signal: AbortSignal;
 }
@@ -37,12 +37,12 @@ export interface ApprovalContext {
   ): Promise<ToolMessage>;
 }
 
-export interface ApprovalOptions {
+export interface ApprovalOptions<Data = unknown> {
   /** Which calls wait for a decision, besides those whose tool asks for one. A throw denies. */
-  required?: (call: GatedCall) => boolean | Promise<boolean>;
+  required?: (call: GatedCall<Data>) => boolean | Promise<boolean>;
   /** Decides one call. Only `true` or `{ approved: true }` lets it run; a throw denies. */
   approve?: (
-    call: PendingApproval,
+    call: PendingApproval<Data>,
     context: ApprovalContext,
   ) => boolean | ApprovalDecision | Promise<boolean | ApprovalDecision>;
   /** How long a decision may take before the call is denied. Default 1 hour. */

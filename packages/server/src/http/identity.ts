@@ -1,15 +1,15 @@
 /** Who made a request. */
-export interface Identity {
+export interface Identity<Data = unknown> {
   /** The unit of trust: its clients trust each other, and nobody else. */
   readonly principal: string;
   /** Other principals whose registered tools this one's runs may call. */
   readonly useToolsOf?: readonly string[] | undefined;
   /** Reaches the agent, the visibility policy and the approval gate. */
-  readonly data?: unknown;
+  readonly data?: Data;
 }
 
 /** A principal, an identity, or nothing for a 401. */
-export type Authentication = string | Identity | null | undefined;
+export type Authentication<Data = unknown> = string | Identity<Data> | null | undefined;
 
 export type Authenticate = (
   request: Request,

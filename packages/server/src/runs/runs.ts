@@ -1,12 +1,18 @@
-import type { Message, RunAgentInput } from "@ag-ui/core";
-import { type Json, type RunExtension, SurfaceError } from "@surfacekit/core";
+import { SurfaceError } from "@surfacekit/core";
 import type { Gate } from "../approval/gate.ts";
+import { onAbort } from "../calls/abort.ts";
 import type { Dispatcher } from "../calls/dispatcher.ts";
 import type { Environment } from "../environment.ts";
 import type { Identity } from "../http/identity.ts";
 import type { SurfaceServerOptions } from "../options.ts";
 import type { Registry } from "../registry/registry.ts";
-import type { OpenPipe } from "../streams/pipe.ts";
+import { overLimit } from "../settings.ts";
+import { atMost } from "../timers.ts";
+import { isAgUiAgent } from "./ag-ui-agent.ts";
+import { initiateRun, messagesOf, type RunOptions, type RunResult } from "./initiated.ts";
+import { awaitOffer, readOffer } from "./offer.ts";
+import { type RunRequest, serveRun } from "./requested.ts";
+import type { Admission } from "./run.ts";
 
 export interface RunServices {
   readonly options: SurfaceServerOptions;
@@ -15,43 +21,120 @@ export interface RunServices {
   readonly gate: Gate;
 }
 
-/** A validated `POST /ag-ui`. */
-export interface RunRequest {
-  readonly input: RunAgentInput;
-  readonly extension: RunExtension;
-  readonly identity: Identity;
-  readonly request: Request;
-  readonly surfaceId: string | undefined;
-  readonly open: OpenPipe;
+interface Needs {
+  readonly surfaceId?: string | undefined;
+  readonly requireTools?: readonly string[] | undefined;
+  readonly signal?: AbortSignal | undefined;
 }
 
-export interface RunOptions {
-  messages: Message[];
-  threadId?: string;
-  caller?: Json;
-  requireTools?: string[];
-  signal?: AbortSignal;
-}
+/** How long closing waits for cancelled runs to store their history. */
+const CLOSE_MS = 2000;
 
-export interface RunResult {
-  messages: Message[];
-}
-
+/** Admits runs of both origins, and knows which are under way. */
 export class Runs {
-  constructor(_env: Environment, _services: RunServices) {}
+  readonly #env: Environment;
+  readonly #services: RunServices;
+  readonly #active = new Map<string, Set<AbortController>>();
+  #idle: PromiseWithResolvers<void> | undefined;
+  #closed = false;
 
-  /** Resolves once the response has begun. What it throws before that becomes a problem document. */
-  async serve(_request: RunRequest): Promise<void> {
-    throw new SurfaceError("no_agent", "This server has no agent.");
+  constructor(env: Environment, services: RunServices) {
+    const { agent } = services.options;
+    if (agent != null && typeof agent !== "function" && !isAgUiAgent(agent)) {
+      const message = "agent must be a function, or an @ag-ui/client agent such as an HttpAgent.";
+      throw new SurfaceError("invalid_options", message);
+    }
+    this.#env = env;
+    this.#services = services;
   }
 
-  async start(_identity: Identity, _options: RunOptions): Promise<RunResult> {
-    throw new SurfaceError("no_agent", "This server has no agent.");
+  /** What it throws, it throws before the response has begun. */
+  serve(request: RunRequest): Promise<void> {
+    const { identity, surfaceId, extension } = request;
+    return this.#admit(identity, { surfaceId, requireTools: extension.requireTools }, (admission) =>
+      serveRun(this.#env, this.#services.options, admission, request),
+    );
+  }
+
+  async start(identity: Identity, options: RunOptions): Promise<RunResult> {
+    const messages = messagesOf(options);
+    try {
+      return await this.#admit(identity, options, (admission) =>
+        initiateRun(this.#services.options, admission, messages, options),
+      );
+    } catch (error) {
+      if (!(error instanceof SurfaceError) || error.messages) throw error;
+      throw new SurfaceError(error.code, error.message, { cause: error.cause, messages });
+    }
   }
 
   /** Resolves when no run is under way. */
-  async idle(): Promise<void> {}
+  async idle(): Promise<void> {
+    if (this.#active.size > 0) await (this.#idle ??= Promise.withResolvers()).promise;
+  }
 
   /** Refuses new runs, and ends the others with a terminal event. Resolves promptly. */
-  async close(): Promise<void> {}
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const controls of this.#active.values()) {
+      for (const control of controls) control.abort(shuttingDown());
+    }
+    await atMost(CLOSE_MS, this.idle());
+  }
+
+  async #admit<Result>(
+    identity: Identity,
+    { surfaceId, requireTools = [], signal }: Needs,
+    run: (admission: Admission) => Promise<Result>,
+  ): Promise<Result> {
+    const { limits, timing, observer } = this.#env;
+    const { options, registry, dispatcher, gate } = this.#services;
+    const { agent } = options;
+    if (!agent) throw new SurfaceError("no_agent", "This server has no agent.");
+
+    const control = this.#enter(identity.principal);
+    const cancel = (): void =>
+      control.abort(
+        new SurfaceError("cancelled", "The run was cancelled.", { cause: signal?.reason }),
+      );
+    const stopListening = signal && onAbort(signal, cancel);
+    if (signal?.aborted) cancel();
+    try {
+      const offer = await awaitOffer(
+        () => readOffer(registry, identity, surfaceId),
+        requireTools,
+        timing.graceMs,
+        control.signal,
+      );
+      return await run({ agent, identity, offer, control, dispatcher, gate, limits, observer });
+    } finally {
+      stopListening?.();
+      this.#leave(identity.principal, control);
+    }
+  }
+
+  #enter(principal: string): AbortController {
+    if (this.#closed) throw shuttingDown();
+    const { limits } = this.#env;
+    const controls = this.#active.get(principal) ?? new Set();
+    if (controls.size >= limits.runs) {
+      throw overLimit("The number of concurrent runs", limits, "runs", { status: 429 });
+    }
+    const control = new AbortController();
+    this.#active.set(principal, controls.add(control));
+    return control;
+  }
+
+  #leave(principal: string, control: AbortController): void {
+    const controls = this.#active.get(principal);
+    controls?.delete(control);
+    if (controls?.size === 0) this.#active.delete(principal);
+    if (this.#active.size > 0) return;
+    this.#idle?.resolve();
+    this.#idle = undefined;
+  }
+}
+
+function shuttingDown(): SurfaceError {
+  return new SurfaceError("shutting_down", "The server is shutting down. Try again.");
 }
