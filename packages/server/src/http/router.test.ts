@@ -196,3 +196,10 @@ it("goes on when a hook throws", async () => {
   expect((await peer().register(["a"])).status).toBe(200);
   expect(errors).toEqual([thrown]);
 });
+
+it("ends the connection once closed, so that the retry can reach another", async () => {
+  const { server, peer } = await startServer();
+  await server.close();
+  const { status, headers } = await peer().register(["a"]);
+  expect([status, headers.get("connection")]).toEqual([503, "close"]);
+});

@@ -124,6 +124,8 @@ export class Router {
     const headers: Record<string, string> = { "content-type": "application/problem+json" };
     if (status === 401) headers["www-authenticate"] = "Bearer";
     if (status === 429 || status === 503) headers["retry-after"] = "1";
+    // Kept alive, the connection would bring each retry back here, and keep this process up.
+    if (code === "shutting_down") headers.connection = "close";
     return { status, headers, body: problem };
   }
 
