@@ -535,12 +535,27 @@ importers:
 
   e2e/packaging:
     devDependencies:
+      '@ag-ui/core':
+        specifier: ^1.0.5
+        version: 1.0.5(zod@4.6.7)
       '@arethetypeswrong/cli':
         specifier: ^0.18.6
         version: 0.18.6
+      '@surfacekit/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@surfacekit/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   e2e/runtimes:
     devDependencies:

@@ -21,13 +21,14 @@ const tasks = {
   build: [install("surfacekit", "./packages/*"), build],
   test: [
     install(),
+    ["node", "scripts/root-manifest.mjs", "--check"],
     build,
     ["oxfmt", "--check"],
     ["oxlint", "--type-aware"],
     turbo("typecheck", "*"),
     ["vitest", "run", ...args],
   ],
-  format: [install("scripts"), ["oxfmt"]],
+  format: [install("scripts"), ["node", "scripts/root-manifest.mjs"], ["oxfmt"]],
   bench: [
     install("surfacekit", "bench..."),
     turbo("build", "bench^..."),

@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-const home = join(root, ".toolchain");
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const home = join(root, ".toolchain");
 const manifest = JSON.stringify({
   private: true,
   dependencies: { node: "24.24.0", pnpm: "12.31.0" },
