@@ -1,0 +1,59 @@
+// The process that serves runs.
+import type { RequestListener } from "node:http";
+import { FilterToolCallsMiddleware } from "@ag-ui/client";
+import type { RunAgentInput } from "@ag-ui/core";
+import { RunAgentInputSchema } from "@ag-ui/core/schemas";
+import { EventEncoder } from "@ag-ui/encoder";
+import { aiSdkAgent } from "@surfacekit/ai-sdk";
+import { type Agent, createSurfaceServer } from "@surfacekit/server";
+import { toNodeHandler } from "@surfacekit/server/node";
+import { pipeUIMessageStreamToResponse, streamText, toUIMessageStream } from "ai";
+import express, { type Response } from "express";
+import { listen } from "test-support/listen";
+import { ScriptedAgent, scriptedEvents } from "./agents.ts";
+import { wordyModel } from "./model.ts";
+import { PRIVATE_TOOL, type Script } from "./script.ts";
+
+function surfacekit(agent: Agent): RequestListener {
+  return toNodeHandler(createSurfaceServer({ authenticate: () => "user", agent }));
+}
+
+function expressWith(run: (input: RunAgentInput, res: Response) => void): RequestListener {
+  return express().post("/ag-ui", express.json({ limit: "32mb" }), (req, res) => {
+    run(RunAgentInputSchema.parse(req.body) as RunAgentInput, res);
+  });
+}
+
+const modelFor = (input: RunAgentInput): ReturnType<typeof wordyModel> =>
+  wordyModel((input.forwardedProps as Script).deltas);
+
+const servers = {
+  surfacekit: () => surfacekit(new ScriptedAgent()),
+  "surfacekit-generator": () => surfacekit(scriptedEvents),
+  "surfacekit-ai-sdk": () =>
+    surfacekit((input, context) => aiSdkAgent({ model: modelFor(input) })(input, context)),
+
+  filter() {
+    const filter = new FilterToolCallsMiddleware({ disallowedToolCalls: [PRIVATE_TOOL] });
+    const encoder = new EventEncoder();
+    return expressWith((input, res) => {
+      res.writeHead(200, { "content-type": encoder.getContentType() });
+      filter.run(input, new ScriptedAgent()).subscribe({
+        next: (event) => void res.write(encoder.encode(event)),
+        complete: () => void res.end(),
+      });
+    });
+  },
+
+  "ai-sdk": () =>
+    expressWith((input, response) => {
+      const { stream } = streamText({ model: modelFor(input), prompt: "Go on." });
+      void pipeUIMessageStreamToResponse({ response, stream: toUIMessageStream({ stream }) });
+    }),
+} satisfies Record<string, () => RequestListener>;
+
+export type Kind = keyof typeof servers;
+
+export async function start(kind: Kind): Promise<string> {
+  return `${(await listen(servers[kind]())).origin}/ag-ui`;
+}
