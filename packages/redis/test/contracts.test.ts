@@ -1,15 +1,12 @@
 import { type Redis, redisServer, startRedis } from "test-support/redis";
-import { afterAll, beforeAll, describe } from "vitest";
-import { deliveryContract } from "../../server/test/delivery-contract.ts";
-import { historyContract } from "../../server/test/history-contract.ts";
-import { redisStore } from "../src/index.ts";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { allContracts, immortalKeys } from "./support.ts";
 
-describe.skipIf(!redisServer)("with a URL", () => {
+describe.skipIf(!redisServer)("one server", () => {
   let redis: Redis;
   beforeAll(async () => void (redis = await startRedis()));
   afterAll(() => redis.close());
-  const open = () => redisStore({ url: redis.url, prefix: crypto.randomUUID() });
+  afterEach(async () => expect(await immortalKeys(redis), "keys with no expiry").toEqual([]));
 
-  deliveryContract("Redis", open);
-  historyContract("Redis", () => open().history);
+  allContracts("Redis", () => ({ url: redis.url }));
 });
