@@ -222,9 +222,6 @@ importers:
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@6.0.3)(yaml@2.9.1)
-      turbo:
-        specifier: ^2.11.18
-        version: 2.11.18
       typescript:
         specifier: ^6.0.3
         version: 6.0.3
@@ -460,6 +457,9 @@ importers:
       compression:
         specifier: ^1.8.2
         version: 1.8.2(supports-color@10.2.2)
+      example-cluster:
+        specifier: workspace:*
+        version: link:../examples/cluster
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@10.2.2)
@@ -592,6 +592,27 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  examples/cluster:
+    dependencies:
+      '@ag-ui/core':
+        specifier: ^1.0.5
+        version: 1.0.5(zod@4.6.7)
+      '@surfacekit/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@surfacekit/redis':
+        specifier: workspace:^
+        version: link:../../packages/redis
+      '@surfacekit/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      test-support:
+        specifier: workspace:*
+        version: link:../../e2e/support
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples/next:
     dependencies:
@@ -949,6 +970,9 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      turbo:
+        specifier: ^2.11.18
+        version: 2.11.18
 
 packages:
 
