@@ -18,7 +18,7 @@ const tasks = {
     install("playground..."),
     ["node", "--conditions=@surfacekit/source", "examples/playground/src/main.ts", ...args],
   ],
-  build: [install("surfacekit", "./packages/*"), build],
+  build: [install("surfacekit", "scripts", "./packages/*"), build],
   test: [
     install(),
     ["node", "scripts/root-manifest.mjs", "--check"],
@@ -30,7 +30,7 @@ const tasks = {
   ],
   format: [install("scripts"), ["node", "scripts/root-manifest.mjs"], ["oxfmt"]],
   bench: [
-    install("surfacekit", "bench..."),
+    install("surfacekit", "scripts", "bench..."),
     turbo("build", "bench^..."),
     ["node", "bench/src/main.ts", ...args],
   ],

@@ -41,6 +41,7 @@ export function toolchain() {
     PATH: [...bins, process.env.PATH].join(delimiter),
     DO_NOT_TRACK: "1",
     TURBO_TELEMETRY_DISABLED: "1",
+    TURBO_GLOBAL_WARNING_DISABLED: "1",
     NEXT_TELEMETRY_DISABLED: "1",
     ASTRO_TELEMETRY_DISABLED: "1",
   };
