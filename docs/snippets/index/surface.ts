@@ -1,17 +1,17 @@
 import { createSurface, defineTool } from "@surfacekit/client";
 import * as z from "zod";
 
-const surface = createSurface({
-  url: "http://127.0.0.1:3000/ag-ui",
-  headers: { authorization: `Bearer ${process.env.TOKEN}` },
-  tools: [
-    defineTool({
-      name: "terminal.print",
-      description: "Print a line in the operator's terminal",
-      parameters: z.object({ text: z.string() }),
-      execute: ({ text }) => console.log(text),
-    }),
-  ],
+const notify = defineTool({
+  name: "notify",
+  description: "Show a desktop notification",
+  parameters: z.object({ text: z.string() }),
+  // Runs here, with this client's state and secrets.
+  execute: ({ text }) => {
+    new Notification(text);
+    return "shown";
+  },
 });
+
+const surface = createSurface({ url: "/ag-ui", tools: [notify] });
 
 await surface.connect();

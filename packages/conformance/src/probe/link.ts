@@ -11,6 +11,8 @@ export interface RequestOptions {
   headers?: Record<string, string>;
   /** Bytes are sent as they are, with no content type. */
   body?: object | Uint8Array<ArrayBuffer>;
+  /** How long the server is meant to wait before it responds. */
+  extraMs?: number | undefined;
 }
 
 export interface Reply {
@@ -35,7 +37,7 @@ export class Link {
   async send(
     method: string,
     path: string,
-    { query = {}, credentials = this.#options.headers, headers, body }: RequestOptions,
+    { query = {}, credentials = this.#options.headers, headers, body, extraMs }: RequestOptions,
   ): Promise<[Response, () => void]> {
     const { url: base, fetch = globalThis.fetch, signal } = this.#options;
     signal?.throwIfAborted();
@@ -60,7 +62,11 @@ export class Link {
       signal: connection.signal,
     });
     // Not cut short by the caller's signal: a request in flight could land after the clean-up.
-    const response = await this.#timed(`a response to ${label(method, path)}`, fetch(request));
+    const response = await this.#timed(
+      `a response to ${label(method, path)}`,
+      fetch(request),
+      extraMs,
+    );
     // The request is held here, since a signal stops following its source once it is collected.
     return [response, () => connection.abort(request)];
   }

@@ -2,17 +2,9 @@ import type { CallCommand, Command } from "../hook/commands.ts";
 import type { CheckOptions } from "../options.ts";
 import { expectThat, type Fields, fieldsOf, parse, quote } from "./expect.ts";
 import { Link, type RequestOptions } from "./link.ts";
-import { uniqueName, userMessage } from "./samples.ts";
+import { runInput, type RunOptions, uniqueName } from "./samples.ts";
 import { Stream } from "./stream.ts";
 import { Surface } from "./surface.ts";
-
-export interface RunOptions {
-  threadId?: string;
-  /** Default: one user message. */
-  messages?: object[];
-  tools?: object[];
-  surfaceId?: string;
-}
 
 /** One check's dealings with the server. It remembers what it creates, and `close` removes that. */
 export class Probe {
@@ -40,13 +32,11 @@ export class Probe {
   }
 
   /** Starts a run of the test agent. */
-  run(conformance: Command, options: RunOptions = {}): Promise<Stream> {
-    const { threadId = uniqueName(), messages = [userMessage()], tools = [], surfaceId } = options;
+  run(conformance: Command, options?: RunOptions): Promise<Stream> {
+    const body = runInput({ conformance }, options);
     // Only a script can make the calls that a server keeps as private history.
-    if (conformance.do === "emit") this.#threadIds.add(threadId);
-    const input = { threadId, runId: uniqueName(), state: {}, messages, tools, context: [] };
-    const body = { ...input, forwardedProps: { conformance } };
-    return Stream.open(this.link, "POST", "", { query: { surface: surfaceId }, body });
+    if (conformance.do === "emit") this.#threadIds.add(body.threadId);
+    return Stream.open(this.link, "POST", "", { body });
   }
 
   /** Has the test agent do one thing, and resolves with its report. */

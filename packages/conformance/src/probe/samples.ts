@@ -27,6 +27,20 @@ export function userMessage(): object {
   return { id: uniqueName(), role: "user", content: "Check." };
 }
 
+export interface RunOptions {
+  threadId?: string;
+  /** Default: one user message. */
+  messages?: object[];
+  tools?: object[];
+}
+
+export function runInput(
+  forwardedProps: object,
+  { threadId = uniqueName(), messages = [userMessage()], tools = [] }: RunOptions = {},
+): { threadId: string; [field: string]: unknown } {
+  return { threadId, runId: uniqueName(), state: {}, messages, tools, context: [], forwardedProps };
+}
+
 export function resultFor(toolCallId: string, content = "done"): object {
   return { id: uniqueName(), role: "tool", toolCallId, content };
 }

@@ -7,6 +7,7 @@ export interface Identity {
   id: string;
   instance: string | undefined;
   age?: string;
+  serial?: string;
   credentials?: Record<string, string> | undefined;
 }
 
@@ -79,7 +80,7 @@ export class Surface {
   }
 
   #own(options?: RequestOptions): RequestOptions {
-    const { id, instance, age, credentials } = this.#identity;
-    return { query: { surface: id, instance, age }, credentials, ...options };
+    const { id, instance, age, serial, credentials } = this.#identity;
+    return { query: { surface: id, instance, age, serial }, credentials, ...options };
   }
 }

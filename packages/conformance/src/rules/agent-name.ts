@@ -1,6 +1,6 @@
 import { expectThat, listOf } from "../probe/expect.ts";
-import type { Probe, RunOptions } from "../probe/probe.ts";
-import type { SampleTool } from "../probe/samples.ts";
+import type { Probe } from "../probe/probe.ts";
+import type { RunOptions, SampleTool } from "../probe/samples.ts";
 
 /** The name under which the agent is offered a client's tool. */
 export async function agentNameOf(

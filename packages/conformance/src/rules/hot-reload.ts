@@ -78,6 +78,17 @@ export const hotReload: Rule[] = [
   {
     rule: "4.6",
     level: "SHOULD",
+    title: "A delayed post does not undo a later one",
+    async check(probe) {
+      const surface = probe.surface();
+      await surface.as({ serial: "2" }).register();
+      expectStatus(await surface.as({ serial: "1" }).post([sampleTool()]), 412, "stale_manifest");
+      await surface.expectRegistered("after a delayed post", [surface.tool]);
+    },
+  },
+  {
+    rule: "4.7",
+    level: "SHOULD",
     title: "A client posts one manifest at a time",
     uncheckable: BINDS_CLIENTS,
   },

@@ -1,7 +1,7 @@
 import { expectEqual, expectFields, expectThat, listOf } from "../probe/expect.ts";
-import { isStream } from "../probe/link.ts";
+import { expectStatus, isStream } from "../probe/link.ts";
 import { type Probe, reportOf } from "../probe/probe.ts";
-import { callEvents, resultFor, sampleTool, uniqueName } from "../probe/samples.ts";
+import { callEvents, resultFor, runInput, sampleTool, uniqueName } from "../probe/samples.ts";
 import type { Stream } from "../probe/stream.ts";
 import { agentNameOf } from "./agent-name.ts";
 import type { PendingCall } from "./pending-call.ts";
@@ -87,9 +87,15 @@ export const runs: Rule[] = [
   },
   {
     rule: "8.5",
-    level: "SHOULD",
-    title: "A run can require registered tools",
-    uncheckable:
-      "Its failure may be a refusal or a RUN_ERROR, after a wait of the server's choosing.",
+    title: "A run does not start without the tools that it requires",
+    needs: ["hook", "graceMs"],
+    async check(probe) {
+      const body = runInput({
+        conformance: { do: "echo" },
+        surfacekit: { requireTools: [uniqueName()] },
+      });
+      const reply = await probe.link.request("POST", "", { body, extraMs: probe.options.graceMs });
+      expectStatus(reply, 503, "surface_unavailable");
+    },
   },
 ];

@@ -1,11 +1,12 @@
 import { Transcript } from "@surfacekit/core";
 import { PUBLIC_TOOL } from "../hook/commands.ts";
 import { expectEqual, expectFields, expectThat, fieldsOf, listOf, quote } from "../probe/expect.ts";
-import { type Probe, type RunOptions, textOf } from "../probe/probe.ts";
+import { type Probe, textOf } from "../probe/probe.ts";
 import {
   callEvents,
   resultEvent,
   resultFor,
+  type RunOptions,
   sampleTool,
   textEvents,
   uniqueName,
