@@ -1,5 +1,5 @@
 import type { ToolMessage } from "@ag-ui/core";
-import type { SurfaceError } from "@surfacekit/core";
+import type { ResultsResponse, SurfaceError } from "@surfacekit/core";
 import type { Send } from "../http/endpoint.ts";
 import { isTransient } from "../http/failure.ts";
 import { after, backoff, sleep, type Timer } from "../time.ts";
@@ -23,8 +23,8 @@ export interface OutboxOptions {
   signal: AbortSignal;
   /** Whether the server still waits for this call's result. */
   isAwaited: (toolCallId: string) => boolean;
-  /** The server has this call's result, or will never take it. */
-  onSettled: (toolCallId: string) => void;
+  /** A server has taken this call's result, or there is no point in sending it again. */
+  onSettled: (toolCallId: string, taken: boolean | undefined) => void;
 }
 
 /** Returns the function that takes a result and posts it until the server has it. */
@@ -57,9 +57,11 @@ export function createOutbox({
       batch = batch.filter(({ id }) => isAwaited(id));
       const [first] = batch;
       if (!first) return;
+      let unknown: Set<string> | undefined;
       try {
         const body = `{"results":[${batch.map(({ json }) => json).join()}]}`;
-        await send({ method: "POST", path: "/results", body, signal, failures });
+        const exchange = { method: "POST", path: "/results", body, signal, failures } as const;
+        unknown = new Set((await send<ResultsResponse>(exchange)).unknown);
       } catch (thrown) {
         const error = thrown as SurfaceError;
         if (isTransient(error)) {
@@ -77,7 +79,7 @@ export function createOutbox({
           continue;
         }
       }
-      for (const { id } of batch) onSettled(id);
+      for (const { id } of batch) onSettled(id, unknown && !unknown.has(id));
       return;
     }
   }

@@ -6,6 +6,9 @@ import { execute, type Abort, type Call } from "./execute.ts";
 import { createOutbox } from "./outbox.ts";
 import { failure } from "./result.ts";
 
+/** Four times what a server lets wait for one surface by default. */
+const MAX_DROPPED = 2 ** 14;
+
 export interface PushedCalls {
   /** The calls that are running or being answered. */
   open: ReadonlySet<string>;
@@ -35,11 +38,17 @@ export function createPushedCalls({
 }: PushedCallsOptions): PushedCalls {
   const open = new Set<string>();
   const running = new Map<string, Abort | undefined>();
+  /**
+   * Calls let go of with no result taken. While a deploy runs two servers that share no store, the
+   * one that sent such a call may send it again, since the last event id is then the other's.
+   */
+  const dropped = new Set<string>();
   const post = createOutbox({ send, signal, isAwaited: (id) => open.has(id), onSettled: forget });
   let refusing = false;
 
-  function forget(toolCallId: string): void {
-    open.delete(toolCallId);
+  function forget(toolCallId: string, taken?: boolean): void {
+    if (open.delete(toolCallId) && !taken) dropped.add(toolCallId);
+    if (dropped.size > MAX_DROPPED) dropped.delete(dropped.values().next().value as string);
     onProgress();
   }
 
@@ -56,6 +65,8 @@ export function createPushedCalls({
       const id = call.toolCallId;
       if (open.has(id)) return;
       open.add(id);
+      if (dropped.has(id))
+        return post(failure(id, "outcome_unknown", "Its result was lost.", true));
       if (refusing) return post(failure(id, "surface_unavailable", "The surface is closing."));
       // Listed first, because a handler may call `close` before it returns.
       running.set(id, undefined);

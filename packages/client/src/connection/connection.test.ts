@@ -76,6 +76,20 @@ test("a replayed call does not run again, even once its result has been taken", 
   expect(held.calls).toHaveLength(1);
 });
 
+test("a call that one server forgot does not run again when another replays it", async () => {
+  const held = heldTool();
+  const server = await scripted(({ nth, response }) => {
+    const replay = ack({ pendingToolCallIds: ["1"] }) + callFrames("1", "held");
+    return nth < 3 ? response.end(nth === 1 ? replay : ack()) : response.write(replay);
+  });
+  await surfaceFor({ url: server.url, tools: [held.tool] }).connect();
+
+  await expect
+    .poll(() => server.batches.flat().map(({ metadata }) => metadata.surfacekit))
+    .toEqual([{ code: "outcome_unknown", mayHaveRun: true }]);
+  expect(held.calls).toHaveLength(1);
+});
+
 test("delays grow, with jitter, under a server that acknowledges and closes", async () => {
   const server = await scripted(({ response }) => response.end(ack()));
   const surfaces = Array.from({ length: 10 }, () => surfaceFor({ url: server.url }));

@@ -47,6 +47,19 @@ test("the latest tools win when the server holds a manifest that the surface doe
   expect(await server.toolNames()).toEqual(["b"]);
 });
 
+test("a registration that was delayed does not undo a later reload", async () => {
+  const server = await serve();
+  const surface = surfaceFor({ url: server.url, tools: [tool("a")] });
+  await surface.connect();
+  await surface.setTools([tool("b")]);
+
+  const body = JSON.stringify({ tools: [{ name: "a", description: "a" }] });
+  const { query } = server.to("POST /tools")[0];
+  await fetch(`${server.url}/tools?${query.toString()}`, { method: "POST", body });
+
+  expect(await server.toolNames()).toEqual(["b"]);
+});
+
 test("tools set while the server is away are in force once it is back", async () => {
   let away = false;
   const server = await serve({}, ({ pass, response }) =>

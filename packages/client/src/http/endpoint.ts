@@ -51,6 +51,8 @@ export function createEndpoint(options: EndpointOptions, id: string): Endpoint {
   const identity = new URLSearchParams({ surface: id, instance: randomId() }).toString();
   let base: URL | undefined;
   let acknowledgedAt: number | undefined;
+  /** Lets the server refuse a manifest that was given up on, and arrives after a later one. */
+  let serial = 0;
 
   function attempt(exchange: Exchange): Promise<unknown> {
     return new Promise((resolve, reject) => {
@@ -113,6 +115,7 @@ export function createEndpoint(options: EndpointOptions, id: string): Endpoint {
         addHeaders(headers, exchange.headers);
         let url = `${address}${search ? `${search}&` : "?"}${identity}`;
         if (acknowledgedAt !== undefined) url += `&age=${Math.max(0, Date.now() - acknowledgedAt)}`;
+        if (body && path === "/tools") url += `&serial=${++serial}`;
         abandon = transport(
           { method, url, headers, body, repeatable: path !== "" },
           { status: (value) => (status = value), text: receive, end, fail },
