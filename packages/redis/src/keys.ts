@@ -32,7 +32,8 @@ export class Keys {
   calls({ principal, surfaceId }: SurfaceKey): string[] {
     const base = this.#live + tag(principal);
     const surface = `${base}:calls:${segment(surfaceId)}`;
-    return [`${base}:surfaces`, surface, `${surface}:frames`, `${surface}:unwritten`];
+    const parts = [`${surface}:headers`, `${surface}:texts`, `${surface}:unwritten`];
+    return [`${base}:surfaces`, surface, ...parts];
   }
 
   history({ principal, threadId }: ThreadRef): string[] {

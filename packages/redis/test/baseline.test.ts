@@ -59,7 +59,7 @@ describe.skipIf(!redisServer)("what stays in Redis", () => {
     const thread = { principal: "bot", threadId: "t" };
     await holder.history.save(thread, new Map([["k", "v"]]), { ttlMs: 3000, maxBytes: 100 });
 
-    expect(await keysOf(redis)).toHaveLength(10);
+    expect(await keysOf(redis)).toHaveLength(11);
     await expect.poll(() => keysOf(redis), { timeout: 25_000, interval: 250 }).toEqual([]);
   });
 

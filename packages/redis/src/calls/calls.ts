@@ -11,9 +11,10 @@ import type {
 import type { Link } from "../connection/link.ts";
 import { type Keys, segment } from "../keys.ts";
 import type { Script } from "../script.ts";
-import { batches } from "./batches.ts";
+import { pack, textOf, unpack } from "./bundles.ts";
 import { ADD, CLAIM, LIST, OUTCOMES, RELEASE, SETTLE, WITHDRAW } from "./scripts.ts";
 import type { StoredBinding } from "./scripts.ts";
+import { steps } from "./steps.ts";
 
 export class RedisCalls implements CallStore {
   readonly #link: Link;
@@ -31,7 +32,7 @@ export class RedisCalls implements CallStore {
     maxPending: number,
   ): Promise<RefusedCall[]> {
     const refused: RefusedCall[] = [];
-    for (const { values } of batches(calls, (c) => [c.id, c.epoch, `${c.expiresAt}`, c.frames])) {
+    for (const { values } of steps(pack(calls), (b) => [b.epoch, `${b.expiresAt}`, textOf(b)])) {
       const reply = await this.#run(ADD, key, [serverId, `${maxPending}`, ...values]);
       for (const [id, reason] of reply) refused.push({ id, reason });
     }
@@ -41,12 +42,7 @@ export class RedisCalls implements CallStore {
   async claim(key: SurfaceKey, claim: Claim): Promise<Claimed | undefined> {
     const { generation, after, maxBytes } = claim;
     const reply = await this.#run(CLAIM, key, [generation, `${after}`, `${maxBytes}`]);
-    if (!reply) return undefined;
-    const calls: Claimed["calls"][number][] = [];
-    for (let i = 1; i < reply.length; i += 3) {
-      calls.push({ id: `${reply[i]}`, sequence: Number(reply[i + 1]), frames: `${reply[i + 2]}` });
-    }
-    return { calls, more: reply[0] === 1 };
+    return reply ? { calls: reply[1].flatMap(unpack), more: reply[0] === 1 } : undefined;
   }
 
   async list(key: SurfaceKey): Promise<Binding[]> {
@@ -55,7 +51,7 @@ export class RedisCalls implements CallStore {
 
   async settle(key: SurfaceKey, results: readonly Outcome["result"][]): Promise<string[]> {
     const unknown: string[] = [];
-    for (const { items, values } of batches(results, (r) => [r.toolCallId, JSON.stringify(r)])) {
+    for (const { items, values } of steps(results, (r) => [r.toolCallId, JSON.stringify(r)])) {
       const positions = await this.#run(SETTLE, key, values);
       unknown.push(...positions.flatMap((position) => items[position]?.toolCallId ?? []));
     }
@@ -64,20 +60,20 @@ export class RedisCalls implements CallStore {
 
   async withdraw(key: SurfaceKey, ids: readonly string[]): Promise<Binding[]> {
     const withdrawn: Binding[] = [];
-    for (const { values } of batches(ids, (id) => [id])) {
+    for (const { values } of steps(ids, (id) => [id])) {
       withdrawn.push(...(await this.#run(WITHDRAW, key, values)).map(bindingOf));
     }
     return withdrawn;
   }
 
   async outcomes(key: SurfaceKey, serverId: string): Promise<Outcome[]> {
-    return (await this.#run(OUTCOMES, key, [serverId])).map((text) => JSON.parse(text));
+    return (await this.#run(OUTCOMES, key, [serverId])).map(outcomeOf);
   }
 
   async release(key: SurfaceKey, serverId: string, ids: readonly string[]): Promise<void> {
     // Sent at once, so that the next read of outcomes comes after all of them.
-    const steps = [...batches(ids, (id) => [id])];
-    await Promise.all(steps.map(({ values }) => this.#run(RELEASE, key, [serverId, ...values])));
+    const all = [...steps(ids, (id) => [id])];
+    await Promise.all(all.map(({ values }) => this.#run(RELEASE, key, [serverId, ...values])));
   }
 
   #run<Reply>(script: Script<Reply>, key: SurfaceKey, values: string[]): Promise<Reply> {
@@ -89,5 +85,10 @@ export class RedisCalls implements CallStore {
 }
 
 function bindingOf([id, instance]: StoredBinding): Binding {
-  return { id, instance: instance && JSON.parse(instance) };
+  return { id, instance };
+}
+
+function outcomeOf(text: string): Outcome {
+  const [instance, result] = JSON.parse(text);
+  return { instance: instance ?? undefined, result };
 }

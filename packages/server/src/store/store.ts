@@ -109,7 +109,7 @@ export interface Claim {
   readonly generation: string;
   /** The sequence number of the last call that the stream's instance is known to have. */
   readonly after: number;
-  /** Claiming stops after the call that reaches this many bytes of frames. */
+  /** Claiming stops once frames reach this many bytes. A store may go on for 64 KiB more. */
   readonly maxBytes: number;
 }
 

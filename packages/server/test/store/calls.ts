@@ -45,8 +45,29 @@ export function callSteps(share: Share) {
     );
   });
 
+  it("writes and repeats only what is pending of calls that came together", async () => {
+    const { holder, caller, add, claim } = await setUp();
+    const expiresAt = Date.now() + 60_000;
+    const together = (id: string) => call(id, { expiresAt, frames: `${id}: 1\n🌍 é\n\n` });
+    expect(await add(["a", "b", "c", "d", "e", "f"].map(together), 5)).toHaveLength(1);
+    await caller.calls.withdraw(KEY, ["a"]);
+    const { calls } = (await claim())!;
+    expect(calls).toMatchObject(
+      ["b", "c", "d", "e"].map((id) => ({ id, frames: together(id).frames })),
+    );
+
+    await holder.calls.settle(KEY, [result("c"), result("e")]);
+    const [b, , d] = calls;
+    expect((await claim({ after: b!.sequence }))?.calls).toEqual([d]);
+    expect(await claim({ after: d!.sequence, maxBytes: 1 })).toEqual({ calls: [], more: false });
+    await add([call("g")]);
+    const [g] = (await claim({ after: d!.sequence }))!.calls;
+    expect([g?.id, g!.sequence > calls[3]!.sequence]).toEqual(["g", true]);
+  });
+
   it("stops claiming at maxBytes, and leaves the rest unwritten", async () => {
-    const { caller, claim } = await setUp("a", "b");
+    const { caller, add, claim } = await setUp();
+    await add([call("a", { frames: "x".repeat(70_000) }), call("b")]);
     expect(await claim({ maxBytes: 1 })).toMatchObject({ calls: [{ id: "a" }], more: true });
     expect(await caller.calls.withdraw(KEY, ["b"])).toEqual([{ id: "b", instance: undefined }]);
   });
