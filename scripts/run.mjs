@@ -18,6 +18,10 @@ const tasks = {
     install("playground..."),
     ["node", "--conditions=@surfacekit/source", "examples/playground/src/main.ts", ...args],
   ],
+  cluster: [
+    install("example-cluster..."),
+    ["node", "--conditions=@surfacekit/source", "examples/cluster/src/main.ts"],
+  ],
   build: [install("surfacekit", "scripts", "./packages/*"), build],
   test: [
     install(),
