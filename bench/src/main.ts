@@ -9,7 +9,7 @@ import { aiSdk, clientRuns, generator, runs, snapshots, threads } from "./measur
 import { manifests, payloads, reconnects } from "./measures/shapes.ts";
 import { size } from "./measures/size.ts";
 import { type Results, save } from "./report/save.ts";
-import { CUT_HEADING, formatCuts, formatRow, ROW_HEADING } from "./report/table.ts";
+import { cellsOf, CUT_HEADING, cutCellsOf, print, ROW_HEADING } from "./report/table.ts";
 
 const MAIN = { calls, adapters, latency, spread, redis, heap, runs, size };
 const WIDE = {
@@ -48,18 +48,17 @@ async function measureAll(group: string, measures: Record<string, Measure>): Pro
     if (!chosen.has(group) && !chosen.has(name)) continue;
     await using owner = new AsyncDisposableStack();
     const rows = await measure(effort, owner);
-    for (const row of rows) console.log(formatRow(row));
+    rows.map(cellsOf).forEach(print);
     all.push(...rows);
   }
   return all;
 }
 
-console.log(ROW_HEADING);
+print(ROW_HEADING);
 const results: Results = {
   main: await measureAll("main", MAIN),
   wide: await measureAll("wide", WIDE),
   cuts: chosen.has("cuts") ? await cuts(effort) : [],
 };
-if (results.cuts.length > 0)
-  console.log(["", CUT_HEADING, ...results.cuts.map(formatCuts)].join("\n"));
+if (results.cuts.length > 0) [[], CUT_HEADING, ...results.cuts.map(cutCellsOf)].forEach(print);
 if (values.save) await save(results);

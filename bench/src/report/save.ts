@@ -1,8 +1,9 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import type { CutRow } from "../measures/cuts.ts";
 import type { Row } from "../measures/measure.ts";
-import { ratioOf } from "./table.ts";
+import { chart } from "./chart.ts";
+import { cellsOf, CUT_HEADING, cutCellsOf, markdown, ROW_HEADING } from "./table.ts";
 
 export interface Results {
   readonly main: Row[];
@@ -10,17 +11,22 @@ export interface Results {
   readonly cuts: CutRow[];
 }
 
-const FILE = new URL("../../../docs/src/data/benchmarks.json", import.meta.url);
+const PAGE = new URL("../../../docs/src/content/docs/benchmarks.mdx", import.meta.url);
+const CHART = new URL("../../../docs/src/assets/benchmarks.svg", import.meta.url);
 
-const rounded = (value: number): number => Number(value.toPrecision(3));
-
-/** Writes the figures that the docs page shows. */
+/** Replaces the figures on the docs page: each is the paragraph after a comment with its name. */
 export async function save({ main, wide, cuts }: Results): Promise<void> {
-  const shown = (row: Row): Row & { ratio: number } => {
-    const { ours, theirs } = row;
-    return { ...row, ours: rounded(ours), theirs: rounded(theirs), ratio: rounded(ratioOf(row)) };
+  const cores = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+  const blocks: Record<string, string> = {
+    machine: `These figures are from Node ${process.versions.node} on ${process.platform}, with ${cores}.`,
+    main: markdown(ROW_HEADING, main.map(cellsOf)),
+    wide: markdown(ROW_HEADING, wide.map(cellsOf)),
+    cuts: markdown(CUT_HEADING, cuts.map(cutCellsOf)),
   };
-  const machine = `Node ${process.versions.node} on ${availableParallelism()} cores (${cpus()[0]?.model})`;
-  const data = { machine, main: main.map(shown), wide: wide.map(shown), cuts };
-  await writeFile(FILE, `${JSON.stringify(data, null, 2)}\n`);
+  const page = (await readFile(PAGE, "utf8")).replace(
+    /(\{\/\* bench: (\w+) \*\/\}\n\n)(?:.+\n)+/g,
+    (_, comment: string, name: string) => `${comment}${blocks[name]}\n`,
+  );
+  await writeFile(PAGE, page);
+  await writeFile(CHART, chart(main));
 }

@@ -7,23 +7,31 @@ export function ratioOf({ ours, theirs, better }: Row): number {
 }
 
 const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const ratio = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
-function line(cells: readonly string[], widths: readonly number[]): string {
-  return cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" ");
+export function times(row: Row): string {
+  return `${ratio.format(ratioOf(row))}x`;
 }
 
-const ROW_WIDTHS = [56, 11, 17, 11];
-const CUT_WIDTHS = [56, 11, 17];
+export const ROW_HEADING = ["Measure", "Surfacekit", "Peer", "Peer's figure", "Ratio"];
+export const CUT_HEADING = ["Under cuts", "Calls", "Lost", "Run twice"];
 
-export const ROW_HEADING = line(["", "Surfacekit", "Peer", "", "Ratio"], ROW_WIDTHS);
-export const CUT_HEADING = line(["Under cuts", "Calls", "Lost", "Run twice"], CUT_WIDTHS);
-
-export function formatRow(row: Row): string {
+export function cellsOf(row: Row): string[] {
   const amount = (value: number): string => `${figure.format(value)} ${row.unit}`;
-  const ratio = `${figure.format(ratioOf(row))}x`;
-  return line([row.label, amount(row.ours), row.peer, amount(row.theirs), ratio], ROW_WIDTHS);
+  return [row.label, amount(row.ours), row.peer, amount(row.theirs), times(row)];
 }
 
-export function formatCuts({ label, calls, lost, twice }: CutRow): string {
-  return line([label, ...[calls, lost, twice].map(String)], CUT_WIDTHS);
+export function cutCellsOf({ label, calls, lost, twice }: CutRow): string[] {
+  return [label, ...[calls, lost, twice].map((count) => count.toLocaleString("en"))];
+}
+
+const WIDTHS = [54, 11, 17, 14];
+
+export function print(cells: readonly string[]): void {
+  console.log(cells.map((cell, at) => cell.padEnd(WIDTHS[at] ?? 0)).join(" "));
+}
+
+export function markdown(heading: readonly string[], rows: readonly string[][]): string {
+  const lines = [heading, heading.map(() => "---"), ...rows];
+  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }

@@ -20,7 +20,7 @@ function surfacekit(agent: Agent): RequestListener {
 
 function expressWith(run: (input: RunAgentInput, res: Response) => void): RequestListener {
   return express().post("/ag-ui", express.json({ limit: "32mb" }), (req, res) => {
-    run(RunAgentInputSchema.parse(req.body) as RunAgentInput, res);
+    run(RunAgentInputSchema.parse(req.body), res);
   });
 }
 
