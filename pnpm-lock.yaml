@@ -397,6 +397,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
       starlight-links-validator:
         specifier: ^0.27.2
         version: 0.27.2(@astrojs/starlight@0.43.3(astro@7.5.8(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))(supports-color@10.2.2)(typescript@6.0.3))(astro@7.5.8(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))(supports-color@10.2.2)
