@@ -7,6 +7,12 @@ import type { Setup } from "./contender.ts";
 
 type Host = (server: SurfaceServer) => Promise<RequestListener>;
 
+/** Stated here, since importing Next's own types changes those of `process.env` for all files. */
+type Next = (options: object) => {
+  prepare(): Promise<void>;
+  getRequestHandler(): RequestListener;
+};
+
 export const NEXT_APP = fileURLToPath(new URL("../../next-app", import.meta.url));
 
 export const hosts: Record<NonNullable<Setup["host"]>, Host> = {
@@ -29,10 +35,9 @@ export const hosts: Record<NonNullable<Setup["host"]>, Host> = {
   /** The production build of `next-app`, whose route finds the server on `globalThis`. */
   async next(server) {
     Object.assign(globalThis, { benchServer: server });
-    const next: typeof import("next").default = createRequire(import.meta.url)("next");
+    const next: Next = createRequire(import.meta.url)("next");
     const app = next({ dir: NEXT_APP, dev: false, quiet: true });
     await app.prepare();
-    const handle = app.getRequestHandler();
-    return (req, res) => void handle(req, res);
+    return app.getRequestHandler();
   },
 };

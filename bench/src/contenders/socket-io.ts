@@ -50,13 +50,13 @@ export async function serve(http: HttpServer, setup: Setup): Promise<Served> {
   };
 }
 
-export function connect({ origin, index, tools, handler }: Client, setup: Setup): Promise<void> {
+export function connect({ origin, index, tools, handler }: Client): Promise<void> {
   const socket = io(origin, {
     transports: ["websocket"],
     forceNew: true,
     auth: { token: TOKEN, index },
     // As prompt as Surfacekit's first retry, where its default is a second.
-    ...(setup.recovery && { reconnectionDelay: 50 }),
+    reconnectionDelay: 50,
   });
   const manifest = tools.map((spec) => ({ ...spec, parameters: z.toJSONSchema(Arguments) }));
   for (const { name } of tools) {

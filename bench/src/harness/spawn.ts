@@ -17,6 +17,7 @@ export function spawn<Module>(owner: AsyncDisposableStack, module: URL): Worker<
     execArgv: [...process.execArgv, "--expose-gc"],
     env: { ...process.env, NODE_ENV: "production" },
     serialization: "advanced",
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const waiting = new Map<number, PromiseWithResolvers<unknown>>();
   let nextId = 0;
