@@ -1,0 +1,15 @@
+import { LangGraphAgent } from "@ag-ui/langgraph";
+import { createSurfaceServer, visibility } from "@surfacekit/server";
+import { userOf } from "../shop.ts";
+
+export const agent = new LangGraphAgent({
+  deploymentUrl: process.env.LANGGRAPH_URL ?? "http://127.0.0.1:2024",
+  graphId: "support",
+  emitInterruptOutcome: true,
+});
+
+export const server = createSurfaceServer({
+  authenticate: userOf,
+  agent,
+  visibility: visibility().exposeTool("web_search").describeInterrupts("Approve the refund?"),
+});
