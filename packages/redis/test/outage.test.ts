@@ -1,5 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cuttingProxy } from "test-support/proxy";
 import { redisServer } from "test-support/redis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { failure, startServer } from "../../server/test/wire.ts";
@@ -107,9 +109,11 @@ describe.skipIf(!redisServer)("when Redis is away", () => {
     await redis.start();
     await stream.ended;
     const resumed = await peer.subscribe({ "last-event-id": eventId });
-    const attempt = () => holder.bot.callTool("work", { n: 2 }, { timeoutMs: 1000 });
-    void failure(attempt());
-    expect((await resumed.nextCall()).args).toEqual({ n: 2 });
+    const later = holder.bot.callTool("work", { n: 2 });
+    const received = await resumed.nextCall();
+    expect(received.args).toEqual({ n: 2 });
+    await peer.answer(received.id);
+    await later;
   });
 
   it("aborts a handler whose cancellation was published while nobody listened", async () => {
@@ -129,6 +133,40 @@ describe.skipIf(!redisServer)("when Redis is away", () => {
     await redis.cli("CLIENT", "KILL", "TYPE", "pubsub");
     await expect.poll(() => signal.aborted).toBe(true);
   });
+
+  it("runs no call twice, and reports each truthfully, while its connections are cut", async () => {
+    const proxy = await cuttingProxy((await ownRedis()).port);
+    onTestFinished(proxy.close);
+    const { holder, work, recovers } = await twoServers(`redis://127.0.0.1:${proxy.port}`);
+    const runs = new Map<number, number>();
+    await connectSurface(holder.url, async ({ n }) => {
+      if (n === undefined) return "done";
+      runs.set(n, (runs.get(n) ?? 0) + 1);
+      if (runs.size % 500 === 0) setTimeout(proxy.cut, n % 7);
+      await sleep(n % 10);
+      return `${n}`;
+    });
+
+    const outcomes = new Map<number, any>();
+    let next = 0;
+    async function keepCalling() {
+      while (runs.size < 5000) {
+        const n = next++;
+        const outcome = await work({ n }).catch((error) => sleep(20, error));
+        outcomes.set(n, outcome);
+      }
+    }
+    await Promise.all(Array.from({ length: 32 }, keepCalling));
+    await recovers();
+
+    const wrong = [...outcomes].filter(([n, { content, mayHaveRun, cause }]) => {
+      const ran = runs.get(n) ?? 0;
+      if (content !== undefined) return content !== `${n}` || ran !== 1;
+      return cause?.code !== "store_unavailable" || ran > Number(mayHaveRun);
+    });
+    expect(wrong).toEqual([]);
+    expect(proxy.counts.cuts).toBeGreaterThan(20);
+  }, 120_000);
 
   it("does not hang on one that is frozen", async () => {
     const redis = await ownRedis();

@@ -58,11 +58,11 @@ export function callSteps(share: Share) {
 
     await holder.calls.settle(KEY, [result("c"), result("e")]);
     const [b, , d] = calls;
-    expect((await claim({ after: b!.sequence }))?.calls).toEqual([d]);
-    expect(await claim({ after: d!.sequence, maxBytes: 1 })).toEqual({ calls: [], more: false });
+    expect((await claim({ after: b.sequence }))?.calls).toEqual([d]);
+    expect(await claim({ after: d.sequence, maxBytes: 1 })).toEqual({ calls: [], more: false });
     await add([call("g")]);
-    const [g] = (await claim({ after: d!.sequence }))!.calls;
-    expect([g?.id, g!.sequence > calls[3]!.sequence]).toEqual(["g", true]);
+    const [g] = (await claim({ after: d.sequence }))!.calls;
+    expect([g.id, g.sequence > calls[3].sequence]).toEqual(["g", true]);
   });
 
   it("stops claiming at maxBytes, and leaves the rest unwritten", async () => {
