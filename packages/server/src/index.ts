@@ -1,5 +1,7 @@
 export type { HistoryStore, Retention, ThreadRef } from "./store/history.ts";
 export { memoryHistory, type MemoryHistoryOptions } from "./store/memory-history.ts";
+export { publicCapabilities } from "./visibility/channels/capabilities.ts";
+export { filterEvents, type FilterEventsOptions } from "./visibility/filter-events.ts";
 export type { Channel, HiddenReason, VisibilityEvent } from "./visibility/events.ts";
 export { agentToolName, agentToolSchema, type NamingOptions } from "./visibility/names.ts";
 export type { PolicySource, VisibilityContext, VisibilityOptions } from "./visibility/options.ts";
@@ -54,6 +56,7 @@ export type {
   AgUiAgent,
   OwnCall,
 } from "./runs/agent.ts";
+export type { BindOptions, BoundTool } from "./runs/bound-tools.ts";
 export type { RunEvent } from "./runs/events.ts";
 export type { RunOptions, RunResult } from "./runs/initiated.ts";
 export type { RunCall } from "./runs/run-calls.ts";

@@ -1,9 +1,18 @@
-import type { AGUIEvent, RunAgentInput, RunErrorEvent, RunFinishedEvent, Tool } from "@ag-ui/core";
+import { type AGUIEvent, EventType, type RunAgentInput, type Tool } from "@ag-ui/core";
+import { admit } from "../history/admit.ts";
+import { Recorder } from "../history/recorder.ts";
+import { Thread } from "../history/thread.ts";
 import type { Observer } from "../observe/observer.ts";
 import type { Limits } from "../settings.ts";
 import type { HistoryStore } from "../store/history.ts";
-import { agentToolName, createNamespace, type Namespace } from "./names.ts";
-import type { VisibilityContext, VisibilityOptions } from "./options.ts";
+import { createFilter, createPreviewFilter } from "./create-filter.ts";
+import type { TerminalEvent } from "./filter.ts";
+import type { Namespace } from "./names.ts";
+import type { PolicySource, VisibilityContext, VisibilityOptions } from "./options.ts";
+import { type Rules, visibility } from "./policy.ts";
+import { createReporter } from "./reporter.ts";
+import type { FilterHost } from "./scene.ts";
+import { ToolDirectory } from "./tools.ts";
 
 export interface BoundaryOptions<Data = unknown> {
   /** As the client sent it. */
@@ -13,7 +22,7 @@ export interface BoundaryOptions<Data = unknown> {
   /** Under their original names. */
   registeredTools: readonly Tool[];
   history: HistoryStore;
-  limits: Limits;
+  limits: Pick<Limits, "historyTtlMs" | "historyBytes">;
   observer: Observer;
   /** Gets the public events. */
   emit: (event: AGUIEvent) => void;
@@ -27,21 +36,91 @@ export interface Boundary {
   readonly tools: Namespace["byAgentName"];
   /** Takes each of the agent's events but the last, chunks included. It never changes one. */
   push(event: AGUIEvent): void;
+  /** Keeps a call and its result private, whatever its tool. Call it before pushing the call. */
+  hide(toolCallId: string): void;
+  /** Whether the policy hides or projects a tool of this name, which no client can then stand in for. */
+  reserves(name: string): boolean;
   /**
    * Releases what was held, commits the history and emits the last event. Call it once, after an
    * abort too. An agent's error is reported and reworded; the server's own is sent as it is.
    */
-  finish(event: RunFinishedEvent | RunErrorEvent, author?: "agent" | "server"): Promise<void>;
+  finish(event: TerminalEvent, author?: "agent" | "server"): Promise<void>;
 }
 
 /** Rejects with `thread_lost` or `store_unavailable`, having emitted nothing. */
 export async function openBoundary<Data>(run: BoundaryOptions<Data>): Promise<Boundary> {
-  const { tools, byAgentName } = createNamespace(
-    { inline: run.input.tools, registered: run.registeredTools },
-    (name) => agentToolName(name, run.options),
-  );
-  const refuse = (): never => {
-    throw new Error("The filter is not connected yet.");
+  const { input: sent, options, limits } = run;
+  const { principal } = run.context;
+  const { threadId, runId } = sent;
+  const { found, report } = createReporter(run.observer, { principal, threadId, runId });
+  const policyFailed = (error: unknown): string => report(error, "policy");
+  const choose = (source: PolicySource<Data>): Promise<Rules> =>
+    rulesOf(source, { ...run.context, input: sent }, policyFailed);
+
+  const retention = { ttlMs: limits.historyTtlMs, maxBytes: limits.historyBytes };
+  const [thread, rules, previewed] = await Promise.all([
+    Thread.load(run.history, { principal, threadId }, retention, (error) => report(error, "store")),
+    choose(options.visibility ?? visibility()),
+    options.previewVisibility && run.observer.emit && choose(options.previewVisibility),
+  ]);
+  const offered = {
+    inline: sent.tools,
+    registered: run.registeredTools,
+    earlier: thread.clientTools,
   };
-  return { input: { ...run.input, tools }, tools: byAgentName, push: refuse, finish: refuse };
+  const tools = new ToolDirectory(rules, offered, options, policyFailed);
+  const { input, past } = admit(sent, tools, thread);
+
+  const recorder = new Recorder(input.messages, sent.messages, (id) => filter.hides(id));
+  const host: FilterHost = {
+    tools,
+    past,
+    report,
+    found: (finding) => found(finding, false),
+    emit(event) {
+      recorder.client(event);
+      run.emit(event);
+    },
+  };
+  const filter = previewed
+    ? createPreviewFilter(
+        host,
+        new ToolDirectory(previewed, offered, options, policyFailed, rules),
+        (finding) => found(finding, true),
+      )
+    : createFilter(host);
+
+  return {
+    input,
+    tools: tools.namespace.byAgentName,
+    push(event) {
+      filter.push(event);
+      recorder.agent(event);
+    },
+    hide: (toolCallId) => filter.hide(toolCallId),
+    reserves: (name) => rules.hidden.has(name),
+    async finish(event, author = "agent") {
+      const ending = filter.finish(event, author);
+      const failure = await thread.commit(recorder.finish(event), ending, tools);
+      if (failure === undefined || event.type === EventType.RUN_ERROR)
+        return run.emit(ending.event);
+      // A client that went on from here would leave the agent without its memory of this run.
+      run.emit({ type: EventType.RUN_ERROR, code: failure.code, message: failure.message });
+    },
+  };
+}
+
+async function rulesOf<Data>(
+  source: PolicySource<Data>,
+  context: VisibilityContext<Data>,
+  onError: (error: unknown) => void,
+): Promise<Rules> {
+  try {
+    const policy = typeof source === "function" ? await source(context) : source;
+    if (policy?.rules) return policy.rules;
+    throw new TypeError("visibility must be a policy made with visibility(), or return one.");
+  } catch (error) {
+    onError(error);
+    return visibility().rules;
+  }
 }

@@ -5,6 +5,10 @@ export type HiddenReason =
   /** `hideTool`, or `except`. */
   | "hidden"
   | "projected"
+  /** The approval gate refused it. */
+  | "denied"
+  /** Only its result was seen, so its tool is not known. */
+  | "unknown_call"
   /** It was made inside a private subagent. */
   | "private_subagent"
   /** It used a client tool's plain name, and could not be told from a server tool. */

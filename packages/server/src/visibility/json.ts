@@ -12,22 +12,34 @@ export function parseJson(text: string): unknown {
 }
 
 /**
- * Whether `test` holds for a value, or for a key or value anywhere inside it. Frameworks put JSON in
- * strings, so those are opened too.
+ * Whether `test` holds for a value or for any value inside it, each with the key that it is under.
+ * Frameworks put JSON in strings, so those are opened too.
  */
-export function someWithin(value: unknown, test: (part: unknown) => boolean): boolean {
+export function someWithin(value: unknown, test: (part: unknown, key: string) => boolean): boolean {
   const seen = new Set<object>();
-  const parts = [value];
-  while (parts.length > 0) {
-    const part = parts.pop();
-    if (test(part)) return true;
+  const parts: [string, unknown][] = [["", value]];
+  for (let next = parts.pop(); next; next = parts.pop()) {
+    const [key, part] = next;
+    if (test(part, key)) return true;
     if (typeof part === "string") {
-      if (/^\s*[[{]/.test(part)) parts.push(parseJson(part));
+      if (/^\s*(?:\{\s*"|\[\s*["[{])/.test(part)) parts.push([key, parseJson(part)]);
     } else if (typeof part === "object" && part !== null && !seen.has(part)) {
       seen.add(part);
-      if (Array.isArray(part)) for (const item of part) parts.push(item);
-      else for (const entry of Object.entries(part)) parts.push(entry[0], entry[1]);
+      if (Array.isArray(part)) for (const item of part) parts.push([key, item]);
+      else for (const entry of Object.entries(part)) parts.push(entry);
     }
   }
   return false;
+}
+
+/** A copy with only the entries that `keep` accepts, or the object itself if that is all of them. */
+export function keeping<T extends object>(
+  object: T,
+  keep: (key: string, value: unknown) => boolean,
+): T {
+  for (const key in object) {
+    if (keep(key, object[key])) continue;
+    return Object.fromEntries(Object.entries(object).filter((entry) => keep(...entry))) as T;
+  }
+  return object;
 }

@@ -44,6 +44,11 @@ export function agentToolName(name: string, options: NamingOptions = {}): string
   return readable.slice(0, MAX_LENGTH - suffix.length) + suffix;
 }
 
+/** As `agentToolName`, but a name that every provider accepts stays as it is. */
+export function providerSafeName(name: string, options: NamingOptions): string {
+  return /^[A-Za-z]\w{0,63}$/.test(name) ? name : agentToolName(name, options);
+}
+
 /** A tool's `parameters` as every provider accepts them: an object schema with `properties`. */
 export function agentToolSchema(parameters: unknown): Record<string, unknown> {
   const schema = isRecord(parameters) ? parameters : {};

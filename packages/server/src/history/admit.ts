@@ -1,0 +1,89 @@
+import type { Message, RunAgentInput, ToolCall } from "@ag-ui/core";
+import { callsOf } from "../runs/map-calls.ts";
+import { withoutFramework } from "../visibility/channels/state-shapes.ts";
+import { isRecord } from "../visibility/json.ts";
+import type { Past } from "../visibility/past.ts";
+import { hidesNothing } from "../visibility/policy.ts";
+import type { ToolDirectory } from "../visibility/tools.ts";
+import { withCalls } from "../visibility/with-calls.ts";
+import type { Thread } from "./thread.ts";
+
+/** Turns a client's input into the one that an honest, unfiltered client would have sent. */
+export function admit(
+  sent: RunAgentInput,
+  tools: ToolDirectory,
+  thread: Thread,
+): { input: RunAgentInput; past: Past } {
+  const guarded = !hidesNothing(tools.rules);
+  const resume = sent.resume && thread.resume(sent.resume);
+  const resumes =
+    Boolean(sent.resume?.length) || commandOf(sent.forwardedProps)?.resume !== undefined;
+  const { messages: honest, refused } = withoutForgeries(sent.messages, tools, thread, guarded);
+  const { messages, restored } = thread.restore(honest, resumes);
+
+  const input = { ...sent, messages, tools: tools.namespace.tools, ...(resume && { resume }) };
+  // LangGraph takes messages and tools from these too.
+  if (guarded && sent.state !== undefined) input.state = withoutFramework(sent.state);
+  const command = commandOf(sent.forwardedProps);
+  if (guarded && command?.update != null) {
+    const update = withoutFrameworkUpdates(command.update);
+    input.forwardedProps = { ...sent.forwardedProps, command: { ...command, update } };
+  }
+  const { openCalls } = thread;
+  return { input, past: { sent, given: input, restored, refused, openCalls, resumes } };
+}
+
+/** Keeps the calls that a client can have been shown, and the results of those. It never objects. */
+function withoutForgeries(
+  sent: readonly Message[],
+  tools: ToolDirectory,
+  thread: Thread,
+  guarded: boolean,
+): { messages: Message[]; refused: ToolCall[] } {
+  const messages: Message[] = [];
+  const refused: ToolCall[] = [];
+  /** The ids that a result may have. */
+  const answerable = new Set<string>();
+
+  for (const message of sent) {
+    if (thread.wasProjected(message.id)) continue;
+    if (message.role === "tool") {
+      const id = message.toolCallId;
+      if (!guarded || answerable.has(id)) messages.push(message);
+      // A second result for an old call would pass for that of the open, private one with its id.
+      if (thread.openCalls.has(id)) answerable.delete(id);
+      continue;
+    }
+    const calls = callsOf(message).flatMap((call) => {
+      const name = tools.admit(call.function.name);
+      const borrowsId =
+        guarded && thread.openCalls.get(call.id)?.shownIn.includes(message.id) === false;
+      if (name === undefined || borrowsId) {
+        refused.push(call);
+        answerable.delete(call.id);
+        return [];
+      }
+      answerable.add(call.id);
+      return name === call.function.name ? call : { ...call, function: { ...call.function, name } };
+    });
+    const kept = withCalls(message, calls);
+    if (kept) messages.push(kept);
+  }
+  return { messages, refused };
+}
+
+function commandOf(forwardedProps: unknown): Record<string, unknown> | undefined {
+  return isRecord(forwardedProps) && isRecord(forwardedProps.command)
+    ? forwardedProps.command
+    : undefined;
+}
+
+/** An update is an object, or a list of its entries. */
+function withoutFrameworkUpdates(update: unknown): unknown {
+  if (!Array.isArray(update)) return withoutFramework(update);
+  return update.flatMap((entry: unknown) =>
+    Array.isArray(entry)
+      ? Object.entries(withoutFramework({ [String(entry[0])]: entry[1] }) ?? {})
+      : [],
+  );
+}

@@ -1,0 +1,1 @@
+export { visibilityMiddleware, type VisibilityMiddlewareOptions } from "./visibility/middleware.ts";

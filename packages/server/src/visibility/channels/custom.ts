@@ -1,0 +1,40 @@
+import type { CustomEvent } from "@ag-ui/core";
+import { isRecord } from "../json.ts";
+import type { Scene } from "../scene.ts";
+import type { Interrupts } from "./interrupts.ts";
+
+/** What frameworks send about a tool's work, often without saying which tool's. */
+const FRAMEWORK_NAME = /^(?:mcp_tool_execution_|system:|mastra-background-task|mcp-apps$)/;
+
+/** Whether the policy lets through custom events, or activities, of this name. */
+export function allows(scene: Scene, channel: "custom" | "activity", name: string): boolean {
+  const { allowlist } = scene.rules;
+  const allowed = allowlist ? allowlist[channel]?.includes(name) : !FRAMEWORK_NAME.test(name);
+  return allowed === true && !scene.tells(name);
+}
+
+/** The application's own custom events pass, unless they name a private tool or call. */
+export function filterCustom(event: CustomEvent, scene: Scene, interrupts: Interrupts): void {
+  const { name, value } = event;
+  // Older clients learn of an interrupt from this event alone, so it is never dropped.
+  if (name === "on_interrupt") return scene.send(interrupts.announce(event));
+  if (allows(scene, "custom", name)) {
+    if (name === "PredictState") return predictState(event, scene);
+    if (!scene.names(value)) return scene.send(event);
+  }
+  scene.note("custom", name);
+}
+
+/** It lists tools whose arguments a client should copy to its state, before they are called. */
+function predictState(event: CustomEvent, scene: Scene): void {
+  const entries: unknown[] = [event.value].flat();
+  const value = entries.flatMap((entry) => {
+    if (!isRecord(entry) || typeof entry.tool !== "string") return [];
+    const { name, verdict } = scene.host.tools.standingOf(entry.tool);
+    scene.calls.hideName(entry.tool);
+    return verdict === "public" ? { ...entry, tool: name } : [];
+  });
+  if (value.length < entries.length) scene.note("custom", event.name);
+  if (value.length === 0) return;
+  scene.send({ ...event, value: Array.isArray(event.value) ? value : value[0] });
+}

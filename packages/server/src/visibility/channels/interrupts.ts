@@ -1,0 +1,131 @@
+import type { CustomEvent, Interrupt } from "@ag-ui/core";
+import { randomId } from "../../random-id.ts";
+import { isRecord, keeping, parseJson, someWithin } from "../json.ts";
+import { type Call, isShown } from "../ledger.ts";
+import { type Scene, TOOL_NAME_KEY } from "../scene.ts";
+import { among } from "./fields.ts";
+import type { Subagents } from "./subagents.ts";
+
+/** Marks the ids that stand for private interrupts, so that a lost one is known for what it is. */
+export const OPAQUE_INTERRUPT = "surfacekit-interrupt-";
+
+const DEFAULT_WORDING = "The agent needs your decision to continue.";
+/** Where frameworks list the calls that an interrupt is about. */
+const REQUEST_KEY = /^(?:action_?requests?|tool_?(?:calls?|use)|function(?:_?call)?)$/i;
+const SHARED = ["id", "reason", "message", "responseSchema", "expiresAt", "subagentRunId"];
+const isInterruptField = among(...SHARED, "toolCallId", "metadata");
+
+interface Subject {
+  name: string;
+  args: unknown;
+}
+
+/** An interrupt is never dropped, or its thread is stranded. A private call's is rebuilt. */
+export class Interrupts {
+  /** The agent's id for each opaque one. */
+  readonly originals = new Map<string, string>();
+  /** Whether the agent has announced an interrupt in a custom event. */
+  announced = false;
+  readonly #scene: Scene;
+  readonly #subagents: Subagents;
+
+  constructor(scene: Scene, subagents: Subagents) {
+    this.#scene = scene;
+    this.#subagents = subagents;
+  }
+
+  announce(event: CustomEvent): CustomEvent {
+    this.announced = true;
+    const subjects = subjectsOf(event.value);
+    if (!this.#isPrivate(event.value, subjects)) return event;
+    this.#scene.note("interrupt", event.name);
+    const value = { message: this.#wording(subjects) };
+    const { type, name } = event;
+    return { type, name, value: typeof event.value === "string" ? JSON.stringify(value) : value };
+  }
+
+  filter(interrupt: Interrupt): Interrupt {
+    const scene = this.#scene;
+    const { toolCallId, subagentRunId: owner, reason, responseSchema, expiresAt } = interrupt;
+    const subjects = subjectsOf(interrupt);
+    const [first] = subjects;
+    let call = toolCallId == null ? undefined : scene.calls.latest(toolCallId);
+    // Mastra asks for approval before it sends the call.
+    if (toolCallId != null && (!call || (call.answered && !call.fresh))) {
+      const args = JSON.stringify(first?.args ?? {});
+      const place = { id: toolCallId, called: first?.name ?? call?.called ?? "", args };
+      call = scene.calls.begin(place, place.called ? undefined : "unknown_call");
+    }
+    if (call) subjects.unshift({ name: call.called, args: parseJson(call.args) });
+
+    const inPrivate = owner != null && this.#subagents.hides(owner);
+    const exposed = call ? isShown(call) : true;
+    if (!this.#isPrivate(interrupt, subjects, call) && exposed && !inPrivate) {
+      return keeping(interrupt, isInterruptField);
+    }
+    scene.note("interrupt", reason);
+    const id = OPAQUE_INTERRUPT + randomId();
+    this.originals.set(id, interrupt.id);
+    const isSafe = (part: unknown): boolean => !scene.names(part) && !quotes(part, subjects);
+    return {
+      id,
+      reason: isSafe(reason) ? reason : "input_required",
+      message: this.#wording(subjects),
+      ...(responseSchema != null && isSafe(responseSchema) && { responseSchema }),
+      ...(expiresAt != null && { expiresAt }),
+      ...(owner != null && !inPrivate && { subagentRunId: owner }),
+    };
+  }
+
+  #isPrivate(value: unknown, subjects: Subject[], call?: Call): boolean {
+    const scene = this.#scene;
+    for (const { name } of subjects) scene.calls.hideName(name);
+    if (subjects.some(({ name }) => !scene.isPublicTool(name)) || scene.names(value)) return true;
+    if (call || subjects.length > 0) return false;
+    // A tool can interrupt from inside, in words of its own, and then only its arguments show it.
+    const running = Array.from(scene.calls.running, ({ called, args }) => ({
+      name: called,
+      args: parseJson(args),
+    }));
+    if (!quotes(value, running)) return false;
+    subjects.push(...running);
+    return true;
+  }
+
+  #wording(subjects: readonly Subject[]): string {
+    const { host, rules } = this.#scene;
+    const subject = subjects.find(({ name }) => !this.#scene.isPublicTool(name)) ?? subjects[0];
+    const name = subject?.name ? host.tools.standingOf(subject.name).name : undefined;
+    try {
+      const wording: unknown = rules.interruptWording?.({ name, args: subject?.args });
+      return typeof wording === "string" ? wording : DEFAULT_WORDING;
+    } catch (error) {
+      host.report(error, "policy");
+      return DEFAULT_WORDING;
+    }
+  }
+}
+
+/** The calls that an interrupt spells out. */
+function subjectsOf(value: unknown): Subject[] {
+  const subjects: Subject[] = [];
+  someWithin(value, (part, key) => {
+    if (!isRecord(part)) return false;
+    const nameKey = Object.keys(part).find((own) => TOOL_NAME_KEY.test(own));
+    const listed = REQUEST_KEY.test(key) ? (part.name ?? part.action) : undefined;
+    const name = nameKey === undefined ? listed : part[nameKey];
+    const args = part.args ?? part.arguments ?? part.input;
+    if (typeof name === "string") subjects[args === undefined ? "push" : "unshift"]({ name, args });
+    return false;
+  });
+  return subjects;
+}
+
+/** Whether a value repeats any text from the calls' arguments that is too long to be chance. */
+function quotes(value: unknown, subjects: readonly Subject[]): boolean {
+  const quoted = (text: string): boolean =>
+    someWithin(value, (part) => typeof part === "string" && part.includes(text));
+  return subjects.some(({ args }) =>
+    someWithin(args, (part) => typeof part === "string" && part.length > 5 && quoted(part)),
+  );
+}

@@ -1,0 +1,55 @@
+import { type AGUIEvent, EventType, type Message } from "@ag-ui/core";
+import { callsOf } from "../runs/map-calls.ts";
+import type { Filter } from "./filter.ts";
+import type { FilterHost } from "./scene.ts";
+import { withCalls } from "./with-calls.ts";
+
+/**
+ * The filter for a policy that hides nothing. Events pass as they came, chunks and all, apart from
+ * the names that a provider would have refused, and calls that the approval gate did.
+ */
+export function createPassthrough({ tools, past, emit }: FilterHost): Filter {
+  const denied = new Set<string>();
+  const nameOf = (called: string): string => tools.standingOf(called).name;
+
+  function publicMessage(message: Message): Message | [] {
+    if (message.role === "tool") return denied.has(message.toolCallId) ? [] : message;
+    const toolCalls = callsOf(message)
+      .filter(({ id }) => !denied.has(id))
+      .map((call) => ({
+        ...call,
+        function: { ...call.function, name: nameOf(call.function.name) },
+      }));
+    return withCalls(message, toolCalls) ?? [];
+  }
+
+  function push(event: AGUIEvent): void {
+    switch (event.type) {
+      case EventType.TOOL_CALL_START:
+      case EventType.TOOL_CALL_CHUNK:
+        if (denied.has(event.toolCallId ?? "")) return;
+        return emit(
+          event.toolCallName ? { ...event, toolCallName: nameOf(event.toolCallName) } : event,
+        );
+      case EventType.TOOL_CALL_ARGS:
+      case EventType.TOOL_CALL_END:
+      case EventType.TOOL_CALL_RESULT:
+        return denied.has(event.toolCallId) ? undefined : emit(event);
+      case EventType.REASONING_ENCRYPTED_VALUE:
+        return denied.has(event.entityId) ? undefined : emit(event);
+      case EventType.MESSAGES_SNAPSHOT:
+        return emit({ ...event, messages: event.messages.flatMap(publicMessage) });
+      case EventType.RUN_STARTED:
+        return emit(event.input && past.sent ? { ...event, input: past.sent } : event);
+      default:
+        emit(event);
+    }
+  }
+
+  return {
+    push,
+    hide: (toolCallId) => void denied.add(toolCallId),
+    hides: (toolCallId) => denied.has(toolCallId),
+    finish: (event) => ({ event, interrupts: new Map(), openCalls: new Map() }),
+  };
+}
