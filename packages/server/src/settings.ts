@@ -30,6 +30,8 @@ export interface Limits {
   runInputBytes: number;
   /** Nesting of any JSON. Default 128. */
   jsonDepth: number;
+  /** Array elements and object members in one request's body. Default 500,000. */
+  jsonValues: number;
   /** Per principal. Default 256. */
   surfaces: number;
   /** Per principal, on each server instance. Default 256. */
@@ -69,6 +71,7 @@ export const DEFAULT_LIMITS: Limits = {
   batchBytes: 32 * MIB,
   runInputBytes: 32 * MIB,
   jsonDepth: 128,
+  jsonValues: 500_000,
   surfaces: 256,
   watchers: 256,
   runs: 256,

@@ -1,8 +1,9 @@
 import { SurfaceError } from "@surfacekit/core";
 import { type Limits, overLimit } from "../settings.ts";
 import type { Exchange } from "./exchange.ts";
-import { NestingGauge } from "./nesting.ts";
+import { ShapeGauge } from "./shape.ts";
 
+const MEASURES = { jsonDepth: "The body's nesting", jsonValues: "The body's number of values" };
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
 /** Reads a JSON body as text, whatever its content type, and stops at the first byte too many. */
@@ -14,13 +15,14 @@ export async function readText(
   const tooLarge = (): SurfaceError => overLimit("The body's size in bytes", limits, limit);
   if (Number(exchange.header("content-length")) > limits[limit]) throw tooLarge();
 
-  const nesting = new NestingGauge(limits.jsonDepth);
+  const shape = new ShapeGauge(limits);
   let bytes: Uint8Array | undefined;
   let size = 0;
   try {
     await exchange.readBody((chunk) => {
       if (size + chunk.length > limits[limit]) throw tooLarge();
-      if (!nesting.feed(chunk)) throw overLimit("The body's nesting", limits, "jsonDepth");
+      const passed = shape.feed(chunk);
+      if (passed) throw overLimit(MEASURES[passed], limits, passed);
       bytes = bytes ? append(bytes, size, chunk) : chunk;
       size += chunk.length;
     });

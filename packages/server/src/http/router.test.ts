@@ -84,6 +84,14 @@ it("takes a manifest as people send it: a BOM, CRLF, nulls, any script, no schem
   ]);
 });
 
+it.each([
+  [null, "content: expected string, received undefined; or expected array"],
+  [[{ type: "text" }], "; or at 0.text: expected string"],
+])("says what a result's content should be in place of %j", async (content, detail) => {
+  const { peer } = await startServer();
+  expect((await peer().answer("id", "", { content })).detail).toContain(detail);
+});
+
 it("refuses a body of unknown length as soon as it passes its limit", async () => {
   const { url } = await startServer({ limits: { manifestBytes: 100 } });
   const unfinished = new ReadableStream({ start: (c) => c.enqueue(new Uint8Array(101)) });
@@ -119,7 +127,7 @@ describe("authentication", () => {
         "POST /results",
       ]) {
         const [method, path] = route.split(" ");
-        const response = await peer().send(method!, path!);
+        const response = await peer().send(method, path);
         expect([response.status, (await response.json()).code]).toEqual([401, "unauthenticated"]);
       }
     },

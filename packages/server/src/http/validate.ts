@@ -11,7 +11,18 @@ export function faultOf(schema: z.ZodType, value: unknown, root: string): string
   const steps = (issue?.path ?? []).map((key) =>
     typeof key === "number" ? `[${key}]` : `.${String(key)}`,
   );
-  return `${clip(root + steps.join(""))}: ${issue?.message}`;
+  const path = clip(root + steps.join(""));
+  return `${path}: ${(issue && choicesOf(issue)) ?? issue?.message}`;
+}
+
+/** Zod says no more than "Invalid input" of a value that fits no member of a union. */
+function choicesOf(issue: z.core.$ZodIssue): string | undefined {
+  if (issue.code !== "invalid_union" || issue.message !== "Invalid input") return undefined;
+  const reasons = issue.errors.flatMap(([first]) => {
+    if (!first) return [];
+    return first.path.length > 0 ? `at ${first.path.join(".")}: ${first.message}` : first.message;
+  });
+  return clip(reasons.join("; or ").replaceAll("Invalid input: ", ""));
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { failure, startServer } from "../../test/wire.ts";
 
 it("closes a stalled reader, serves others meanwhile, and resumes it with nothing lost", async () => {
@@ -36,3 +36,24 @@ it("closes a stalled reader, serves others meanwhile, and resumes it with nothin
   }
   await Promise.all(calls);
 }, 60_000);
+
+it("gives a slow reader everything, though that takes many times as long as a stall may", async () => {
+  const { server, bot, peer, url } = await startServer({ timing: { callTimeoutMs: 3_600_000 } });
+  await peer().register(["a"]);
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const request = new Request(`${url}/events`, { headers: { "x-user": "bot" } });
+  const reader = (await server.fetch(request)).body!.getReader();
+  for (let n = 0; n < 3; n++) bot.callTool("a", { text: "x".repeat(3_000_000) }).catch(() => {});
+
+  let text = "";
+  const startedAt = Date.now();
+  while (text.split("TOOL_CALL_END").length <= 3) {
+    await vi.advanceTimersByTimeAsync(10_000);
+    text += new TextDecoder().decode((await reader.read()).value);
+  }
+
+  expect(Date.now() - startedAt).toBeGreaterThan(300_000);
+  expect(text.length).toBeGreaterThan(9_000_000);
+  expect(await bot.listSurfaces()).toMatchObject([{ connected: true }]);
+});

@@ -1,24 +1,35 @@
+import type { Limits } from "../settings.ts";
+
+type ShapeLimits = Pick<Limits, "jsonDepth" | "jsonValues">;
+
 const QUOTE = 0x22;
+const COMMA = 0x2c;
 const BACKSLASH = 0x5c;
 /** `[` and `{`, like `]` and `}`, differ in one bit. */
 const CURLY_BIT = 0x20;
 const OPEN = 0x7b;
 const CLOSE = 0x7d;
 
-/** Follows the depth of JSON as it arrives, so that a deep body is refused before it is parsed. */
-export class NestingGauge {
-  readonly #limit: number;
+/**
+ * Follows JSON as it arrives, so that a deep or wide body is refused before it is parsed. A limit
+ * in bytes is not enough: parsed, a list of `{}` takes twenty times its size.
+ */
+export class ShapeGauge {
+  readonly #limits: ShapeLimits;
   #depth = 0;
+  /** Elements and members. An empty array or object counts as having one. */
+  #values = 0;
   #inString = false;
   /** The last chunk ended in a backslash, which escapes the first byte of the next. */
   #escaped = false;
 
-  constructor(limit: number) {
-    this.#limit = limit;
+  constructor(limits: ShapeLimits) {
+    this.#limits = limits;
   }
 
-  /** Returns false once the limit is passed. */
-  feed(bytes: Uint8Array): boolean {
+  /** Returns the limit that has been passed, if one has. */
+  feed(bytes: Uint8Array): keyof ShapeLimits | undefined {
+    const { jsonDepth, jsonValues } = this.#limits;
     const { length } = bytes;
     let at = this.#escaped ? 1 : 0;
     while (at < length) {
@@ -29,10 +40,14 @@ export class NestingGauge {
       const byte = bytes[at++] ?? 0;
       if (byte === QUOTE) this.#inString = true;
       else if ((byte | CURLY_BIT) === CLOSE) this.#depth--;
-      else if ((byte | CURLY_BIT) === OPEN && ++this.#depth > this.#limit) return false;
+      else if (byte === COMMA) this.#values++;
+      else if ((byte | CURLY_BIT) === OPEN) {
+        this.#values++;
+        if (++this.#depth > jsonDepth) return "jsonDepth";
+      }
     }
     this.#escaped = at > length;
-    return true;
+    return this.#values > jsonValues ? "jsonValues" : undefined;
   }
 
   #skipString(bytes: Uint8Array, from: number): number {
