@@ -761,6 +761,9 @@ importers:
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
+      rxjs:
+        specifier: 7.8.1
+        version: 7.8.1
       test-support:
         specifier: workspace:*
         version: link:../../e2e/support
