@@ -6,6 +6,7 @@ import type { Identity } from "./http/identity.ts";
 import type { Registry } from "./registry/registry.ts";
 import { offeredTools } from "./registry/routing.ts";
 import { isConnected, revoke } from "./registry/rules.ts";
+import type { BindOptions, BoundTool } from "./runs/bound-tools.ts";
 import type { RunOptions, RunResult } from "./runs/initiated.ts";
 import type { Runs } from "./runs/runs.ts";
 
@@ -42,6 +43,8 @@ export interface Scope {
   callTool(name: string, args?: unknown, options?: CallOptions): Promise<ToolMessage>;
   /** Runs the agent with no client asking. The result is unfiltered. */
   run(options: RunOptions): Promise<RunResult>;
+  /** For adapters to agent frameworks: the client tools, named for a model and behind the gate. */
+  bindTools(options?: BindOptions): Promise<BoundTool[]>;
   /** Cuts a surface off, and keeps that process out. To keep a user out, `authenticate` must too. */
   disconnect(surfaceId: string): Promise<void>;
   /** Deletes a thread's private history. */
@@ -88,6 +91,7 @@ export function createScope(env: Environment, services: ScopeServices, identity:
       });
     },
     run: (options) => runs.start(identity, options),
+    bindTools: (options = {}) => runs.bindTools(identity, options),
     async disconnect(surfaceId) {
       await registry.update({ principal, surfaceId }, revoke, { reason: "revoked" });
     },

@@ -93,7 +93,7 @@ export class Answers {
   async #clear(call: ToolCall): Promise<ToolMessage | undefined> {
     const { conversation, tools } = this.#parts;
     if (!conversation.isWithheld(call.id)) return undefined;
-    const found = tools.find(call.function.name);
+    const found = tools.asClientSees(call.function.name);
     try {
       const edited = found?.origin === "inline" ? await this.#gate(call, found.tool) : undefined;
       conversation.release(call.id, edited);

@@ -95,7 +95,7 @@ export async function initiateRun(
     prefix: naming.clientToolPrefix,
     gate,
     hasRequester: false,
-    answersToPlainName: () => true,
+    isReserved: () => false,
   });
   const audience = { push: options.onEvent ?? ignore, hide: ignore, wait: ignore };
   const run = new Run(admission, { input, caller, request: undefined, tools, audience });

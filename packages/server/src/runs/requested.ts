@@ -48,12 +48,11 @@ export async function serveRun(
     prefix: options.clientToolPrefix,
     gate,
     hasRequester: true,
-    answersToPlainName: () => true,
+    isReserved: (name) => boundary.reserves(name),
   });
   const audience = {
     push: (event: AGUIEvent) => boundary.push(event),
-    hide: (toolCallId: string) =>
-      (boundary as unknown as { hide(id: string): void }).hide(toolCallId),
+    hide: (toolCallId: string) => boundary.hide(toolCallId),
     wait: () => (outbound.room > 0 ? undefined : outbound.writable()),
   };
   const run = new Run(admission, { input: boundary.input, caller, request, tools, audience });

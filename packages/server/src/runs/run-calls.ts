@@ -43,11 +43,25 @@ type Made = Pick<RunCall, "toolCallId" | "name" | "args">;
 export class RunCalls {
   readonly #services: CallServices;
   readonly #origin: CallOrigin;
-  readonly #made: Promise<RunCall>[] = [];
+  readonly #made: Promise<RunCall>[];
 
-  constructor(services: CallServices, origin: CallOrigin) {
+  constructor(services: CallServices, origin: CallOrigin, made: Promise<RunCall>[] = []) {
+    this.#made = made;
     this.#services = services;
     this.#origin = origin;
+  }
+
+  /** The same run's calls, for another caller or with a further signal. */
+  with({ caller, signal }: Partial<Pick<CallOrigin, "caller" | "signal">>): RunCalls {
+    const own = this.#origin;
+    const signals = [...new Set([own.signal ?? [], signal ?? []].flat())];
+    const either = signals.length > 1 ? AbortSignal.any(signals) : signals[0];
+    const origin = { ...own, caller: caller === undefined ? own.caller : caller, signal: either };
+    return new RunCalls(this.#services, origin, this.#made);
+  }
+
+  mayHold(tool: Tool): boolean {
+    return this.#services.gate.mayHold(tool);
   }
 
   /** In the order in which they were made. */
@@ -91,7 +105,7 @@ export class RunCalls {
     const { gate, limits } = this.#services;
     const { name, toolCallId, needsApproval } = call;
     const tool = declared ?? { name, description: "", metadata: { surfacekit: { needsApproval } } };
-    if (!gate.mayHold(tool)) return undefined;
+    if (!this.mayHold(tool)) return undefined;
     // The gate gets a copy, so that only `editedArgs` can change what runs.
     const args: Json = JSON.parse(encodeWithin(limits, "The arguments", call.args ?? {}));
     const approval = await gate.pass({ ...this.#about(), name, args, toolCallId }, tool);

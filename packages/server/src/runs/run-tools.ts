@@ -7,8 +7,8 @@ export interface RunToolsOptions {
   readonly gate: Gate;
   /** Whether a client may answer the calls that the server leaves. */
   readonly hasRequester: boolean;
-  /** Whether a call under this tool's plain name may be taken for a call to it. */
-  readonly answersToPlainName: (tool: ClientTool) => boolean;
+  /** Whether a name is a private tool's, so that it never means a client's. */
+  readonly isReserved: (name: string) => boolean;
 }
 
 /** Tells which client tool, if any, an agent means by a name. */
@@ -24,7 +24,9 @@ export class RunTools {
   constructor(options: RunToolsOptions) {
     this.#options = options;
     const tools = [...options.byAgentName.values()];
-    for (const found of tools) this.#byPlainName.set(found.tool.name, found);
+    for (const found of tools) {
+      if (!options.isReserved(found.tool.name)) this.#byPlainName.set(found.tool.name, found);
+    }
     this.anyGated = tools.some(({ tool }) => options.gate.mayHold(tool));
     this.mayContinue =
       !options.hasRequester || this.anyGated || tools.some(({ origin }) => origin === "registered");
@@ -40,14 +42,16 @@ export class RunTools {
    * a tool of its own by that, and a client must not get its calls by declaring the same name.
    */
   find(name: string): ClientTool | undefined {
-    const found = this.#options.byAgentName.get(name);
-    if (found || this.#usedAgentName) return found;
-    const plain = this.#byPlainName.get(name);
-    return plain && this.#options.answersToPlainName(plain) ? plain : undefined;
+    return this.#usedAgentName ? this.#options.byAgentName.get(name) : this.asClientSees(name);
+  }
+
+  /** A client executes any call that reaches it under its tool's name, whatever the agent meant. */
+  asClientSees(name: string): ClientTool | undefined {
+    return this.#options.byAgentName.get(name) ?? this.#byPlainName.get(name);
   }
 
   isGated(name: string): boolean {
-    const found = this.find(name);
+    const found = this.asClientSees(name);
     return found !== undefined && this.#options.gate.mayHold(found.tool);
   }
 

@@ -13,6 +13,7 @@ import type { Observer } from "../observe/observer.ts";
 import { overLimit } from "../settings.ts";
 import type { Agent, AgentContext } from "./agent.ts";
 import { Answers } from "./answers.ts";
+import { lendTools } from "./bound-tools.ts";
 import { type Audience, Conversation } from "./conversation.ts";
 import { invoke } from "./invoke.ts";
 import type { Offer } from "./offer.ts";
@@ -70,6 +71,7 @@ export class Run {
     this.#context = { principal, data, caller, request, signal, approve };
     this.#steps = new Steps(input, conversation, audience);
     this.#answers = new Answers({ conversation, tools, calls, offer });
+    lendTools(input.tools, { tools, calls, offer });
   }
 
   /** What all the steps used, if the agent said. */

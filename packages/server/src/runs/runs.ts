@@ -9,9 +9,11 @@ import type { Registry } from "../registry/registry.ts";
 import { overLimit } from "../settings.ts";
 import { atMost } from "../timers.ts";
 import { isAgUiAgent } from "./ag-ui-agent.ts";
+import { bindAlone, type BindOptions, bindToRun, type BoundTool } from "./bound-tools.ts";
 import { initiateRun, messagesOf, type RunOptions, type RunResult } from "./initiated.ts";
 import { awaitOffer, readOffer } from "./offer.ts";
 import { type RunRequest, serveRun } from "./requested.ts";
+import { RunCalls } from "./run-calls.ts";
 import type { Admission } from "./run.ts";
 
 export interface RunServices {
@@ -66,6 +68,17 @@ export class Runs {
       if (!(error instanceof SurfaceError) || error.messages) throw error;
       throw new SurfaceError(error.code, error.message, { cause: error.cause, messages });
     }
+  }
+
+  async bindTools(identity: Identity, binding: BindOptions): Promise<BoundTool[]> {
+    const ofRun = bindToRun(binding);
+    if (ofRun) return ofRun;
+    const { options, registry, dispatcher, gate } = this.#services;
+    const { input, caller, signal } = binding;
+    const origin = { identity, caller, threadId: input?.threadId, signal };
+    const calls = new RunCalls({ dispatcher, gate, limits: this.#env.limits }, origin);
+    const offer = await readOffer(registry, identity, undefined);
+    return bindAlone(input?.tools ?? [], offer, calls, options);
   }
 
   /** Resolves when no run is under way. */

@@ -1,0 +1,42 @@
+import { type AGUIEvent, EventType, type RunAgentInput } from "@ag-ui/core";
+import { SurfaceError } from "@surfacekit/core";
+import type { TextStreamPart, ToolSet } from "ai";
+import { RunWriter } from "./run-writer.ts";
+
+/** A run's input will do. */
+export interface ToAgUiEventsOptions {
+  threadId?: string | undefined;
+  runId?: string | undefined;
+  /** With the `ToolSet`, a result's content is what its tool's `toModelOutput` gave the model. */
+  tools?: ToolSet | RunAgentInput["tools"] | undefined;
+  /** Words the `RUN_ERROR` for a failure. By default it says nothing of the cause. */
+  onError?: ((error: unknown) => string) | undefined;
+}
+
+/**
+ * Converts a `streamText` result into one AG-UI run: text, reasoning, calls, results, provider
+ * signatures, generated files and usage. An aborted stream finishes as `cancelled`.
+ *
+ * @example
+ * yield* toAgUiEvents(streamText({ model, ...toModelPrompt(input), tools }), input);
+ */
+export async function* toAgUiEvents<Tools extends ToolSet>(
+  result: { readonly stream: AsyncIterable<TextStreamPart<Tools>> },
+  options: ToAgUiEventsOptions = {},
+): AsyncGenerator<AGUIEvent, void> {
+  const { threadId = crypto.randomUUID(), runId = crypto.randomUUID(), tools } = options;
+  const { onError = () => "The model call failed." } = options;
+  const run = new RunWriter({ threadId, runId }, Array.isArray(tools) ? {} : (tools ?? {}));
+  yield { type: EventType.RUN_STARTED, threadId, runId };
+  try {
+    for await (const part of result.stream as AsyncIterable<TextStreamPart<ToolSet>>) {
+      const writing = run.write(part);
+      if (writing) await writing;
+      for (const event of run.take()) yield event;
+      if (part.type === "finish" || part.type === "abort") return;
+    }
+    throw new SurfaceError("run_incomplete", "The model's stream ended before it had finished.");
+  } catch (error) {
+    yield { type: EventType.RUN_ERROR, message: onError(error), ...run.usage() };
+  }
+}
