@@ -17,7 +17,9 @@ export function describe(thrown: unknown): string {
   }
 }
 
-/** 128 random bits. `crypto.randomUUID` is missing on plain-HTTP pages. */
+/** A UUID, which LangGraph requires of a thread. Plain-HTTP pages lack `crypto.randomUUID`. */
 export function randomId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const bytes = crypto.getRandomValues(new Uint8Array(36));
+  const digit = (_: string, at: number): string => (Number(bytes[at]) % 16).toString(16);
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
 }

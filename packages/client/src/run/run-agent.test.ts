@@ -280,3 +280,10 @@ test("a run is over when it has finished, even if its stream stays open", async 
 
   expect((await runAgent(surfaceFor({ url: server.url }), { messages })).result).toBe(7);
 });
+
+test("a thread's default id is a new UUID, as LangGraph requires", async () => {
+  const { run } = await agent(() => [finished()]);
+  const [first, second] = [await run(), await run()];
+  expect(first.threadId).toMatch(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/);
+  expect(second.threadId).not.toBe(first.threadId);
+});
