@@ -1,3 +1,3 @@
 import type { NextConfig } from "next";
 
-export default { agentRules: false } satisfies NextConfig;
+export default { agentRules: false, experimental: { agentUpgrade: false } } satisfies NextConfig;
