@@ -29,6 +29,9 @@ const tasks = {
     build,
     ["oxfmt", "--check"],
     ["oxlint", "--type-aware"],
+    ["knip"],
+    // A published package cannot lean on the root's dependencies.
+    ["knip", "--strict", "--workspace", "./packages/*", "--include", "unlisted"],
     turbo("typecheck", "*"),
     ["vitest", "run", ...args],
   ],
