@@ -376,6 +376,9 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+      ai:
+        specifier: ^7.1.21
+        version: 7.1.21(zod@4.6.7)
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
