@@ -1,7 +1,7 @@
 import type { CheckOptions } from "../options.ts";
 import { expectThat, type Fields, fieldsOf, parse, quote, Violation } from "./expect.ts";
 
-export const DEFAULT_TIMEOUT_MS = 10_000;
+const DEFAULT_TIMEOUT_MS = 10_000;
 const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
 
 export interface RequestOptions {
