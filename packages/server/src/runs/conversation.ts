@@ -101,7 +101,7 @@ export class Conversation {
   #releaseAnswered(toolCallId: string): void {
     if (!this.isWithheld(toolCallId)) return;
     const name = this.#transcript.findCall(toolCallId)?.call.function.name ?? "";
-    if (this.#tools.find(name)?.origin === "inline") this.#audience.hide(toolCallId);
+    if (this.#tools.asClientSees(name)?.origin === "inline") this.#audience.hide(toolCallId);
     this.release(toolCallId);
   }
 
