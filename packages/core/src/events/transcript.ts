@@ -16,6 +16,7 @@ import {
 import { MessageList } from "./message-list.ts";
 import { mergeSnapshot } from "./snapshot.ts";
 import { patched } from "./state.ts";
+import { TextBuffer, type TextMessage } from "./text-buffer.ts";
 import { newCall, UnansweredCalls } from "./unanswered.ts";
 
 /**
@@ -33,7 +34,8 @@ export class Transcript {
   /**
    * @param keepsAnsweredCalls Departs from `@ag-ui/client`, which writes a call over an earlier one
    * with its id. Models repeat ids such as `call_1`.
-   */
+   */ readonly #text = new TextBuffer();
+
   constructor(messages: readonly Message[], { keepsAnsweredCalls = false } = {}) {
     this.#keepsAnsweredCalls = keepsAnsweredCalls;
     this.#list = new MessageList(messages);
@@ -42,6 +44,7 @@ export class Transcript {
 
   /** A new array on each read. Later events may still change the messages in it. */
   get messages(): Message[] {
+    this.#text.flush();
     return this.#list.toArray();
   }
 
@@ -61,15 +64,17 @@ export class Transcript {
   }
 
   apply(event: AGUIEvent): void {
+    if (
+      event.type === EventType.TEXT_MESSAGE_CONTENT ||
+      event.type === EventType.REASONING_MESSAGE_CONTENT
+    ) {
+      const message = this.#text.current(event.messageId) ?? this.#findText(event.messageId);
+      if (!message) return;
+      this.#text.append(message, event.delta);
+      return annotate(message, event);
+    }
+    this.#text.flush();
     switch (event.type) {
-      case EventType.TEXT_MESSAGE_CONTENT:
-      case EventType.REASONING_MESSAGE_CONTENT: {
-        const message = this.#findText(event.messageId);
-        if (!message) return;
-        message.content =
-          (typeof message.content === "string" ? message.content : "") + event.delta;
-        return annotate(message, event);
-      }
       case EventType.TEXT_MESSAGE_START:
       case EventType.REASONING_MESSAGE_START:
         return this.#startText(event);
@@ -120,7 +125,7 @@ export class Transcript {
     }
   }
 
-  #findText(id: string): Exclude<Message, { role: "activity" }> | undefined {
+  #findText(id: string): TextMessage | undefined {
     const message = this.#list.find(id);
     return message?.role === "activity" ? undefined : message;
   }

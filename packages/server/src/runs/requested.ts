@@ -1,11 +1,12 @@
 import { type AGUIEvent, EventType, type RunAgentInput, type RunErrorEvent } from "@ag-ui/core";
-import { frame, type RunErrorExtension, type RunExtension, SurfaceError } from "@surfacekit/core";
+import { type RunErrorExtension, type RunExtension, SurfaceError } from "@surfacekit/core";
 import type { Environment } from "../environment.ts";
 import type { Identity } from "../http/identity.ts";
 import { Outbound } from "../streams/outbound.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
 import { openBoundary } from "../visibility/boundary.ts";
 import type { VisibilityOptions } from "../visibility/options.ts";
+import { createFramer } from "./framer.ts";
 import { type Admission, Run } from "./run.ts";
 import { RunTools } from "./run-tools.ts";
 
@@ -32,6 +33,7 @@ export async function serveRun(
   const { limits, observer } = env;
   const { offer, gate, control } = admission;
   const { principal, data } = identity;
+  const frame = createFramer();
   const emit = (event: AGUIEvent): void => outbound.write(frame(event));
   const boundary = await openBoundary({
     input,
