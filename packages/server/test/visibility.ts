@@ -1,4 +1,4 @@
-import { HttpAgent } from "@ag-ui/client";
+import { HttpAgent, type RunAgentParameters } from "@ag-ui/client";
 import type { Message, RunAgentInput } from "@ag-ui/core";
 import { onTestFinished } from "vitest";
 import { createSurfaceServer, type SurfaceServerOptions, visibility } from "../src/index.ts";
@@ -64,13 +64,13 @@ function client(respond: Respond, scripts: Map<string, Script>, messages: Messag
     },
   });
   /** Resolves with the events that crossed the wire. */
-  async function turn(script: Script, parameters = {}): Promise<any[]> {
-    const runId = crypto.randomUUID();
+  async function turn(script: Script, parameters: RunAgentParameters = {}): Promise<any[]> {
+    const { runId = crypto.randomUUID() } = parameters;
     scripts.set(runId, script);
     await agent.runAgent({ runId, tools: [confirm], ...parameters }).catch((error) => {
       if (!wire.includes('"RUN_ERROR"')) throw error;
     });
-    return [...wire.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data!));
+    return [...wire.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data));
   }
   return { agent, turn };
 }

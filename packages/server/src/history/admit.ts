@@ -46,7 +46,7 @@ function withoutForgeries(
   const answerable = new Set<string>();
 
   for (const message of sent) {
-    if (thread.wasProjected(message.id)) continue;
+    if (thread.projected.has(message.id)) continue;
     if (message.role === "tool") {
       const id = message.toolCallId;
       if (!guarded || answerable.has(id)) messages.push(message);

@@ -1,4 +1,4 @@
-import type { AssistantMessage, Message } from "@ag-ui/core";
+import type { AssistantMessage, Message, ToolCall } from "@ag-ui/core";
 import { callsOf } from "../runs/map-calls.ts";
 import { type Anchor, anchorOf, type Gap, isAnchor, keyOf, type Part } from "./format.ts";
 import type { Recording } from "./recorder.ts";
@@ -8,16 +8,17 @@ import { type Turn, turnsOf } from "./turns.ts";
 const FIELDS = ["name", "metadata", "encryptedValue"] as const;
 
 /**
- * What the agent has and the client lacks, oldest first, by the keys that it is stored under. A
- * place where nothing is hidden is there too, as `undefined`, so that nothing stale stays in it.
+ * What the agent has and the client lacks, oldest first, by the keys that it is stored under. A new
+ * place where nothing is hidden is there as `undefined`, so that it inherits nothing from an
+ * earlier try with the same ids.
  */
 export function extract(recording: Recording): Map<string, Gap | Part | undefined> {
   const { whole, visible, sent, broken } = recording;
   const shown = new Map(visible.map((message) => [message.id, message]));
-  const had = broken ? new Set(sent.map(({ id }) => id)) : undefined;
-  const isSure = (message: Message): boolean => had?.has(message.id) ?? true;
+  const had = new Set(sent.map(({ id }) => id));
+  const isNew = (message: Message | undefined): boolean => !message || !had.has(message.id);
   const anchor = (message: Message | undefined): Anchor =>
-    message && isSure(message) ? anchorOf(message) : null;
+    !message || (broken && isNew(message)) ? null : anchorOf(message);
 
   const found = new Map<string, Gap | Part | undefined>();
   let previous: Message | undefined;
@@ -25,29 +26,28 @@ export function extract(recording: Recording): Map<string, Gap | Part | undefine
   let stretches: Gap["stretches"] = [];
 
   function closeGap(next: Message | undefined): void {
+    if (stretches.length === 0 && !isNew(next)) return;
     // What precedes a user's message belongs to the turn before, whatever becomes of that message.
     const before = next?.role === "assistant" ? next : undefined;
-    const after = previous?.id ?? null;
+    const key = keyOf("gap", previous?.id ?? null, before?.id ?? null);
+    if (stretches.length === 0) return void found.set(key, undefined);
+
     const last = next ? undefined : visible.at(-1)?.id;
-    const gap =
-      stretches.length > 0
-        ? { after: anchor(previous), before: anchor(before), stretches, last }
-        : undefined;
-    found.set(keyOf("gap", after, before?.id ?? null), gap);
+    const gap = { after: anchor(previous), before: anchor(before), stretches, last };
+    found.set(key, gap);
     // The message that follows may never have arrived.
-    if (gap && before && !isSure(before)) {
-      found.set(keyOf("gap", after, null), { ...gap, last: sent.at(-1)?.id });
+    if (before && gap.before === null) {
+      found.set(keyOf("gap", previous?.id ?? null, null), { ...gap, last: sent.at(-1)?.id });
     }
-    if (gap) stretches = [];
+    stretches = [];
   }
 
   for (const turn of turnsOf(whole)) {
     const { message, results } = turn;
     const copy = shown.get(message.id);
     if (!copy) {
-      const stretch = stretches.at(-1);
-      if (stretch?.[0] === behind) stretch[1].push(message, ...results);
-      else stretches.push([behind, [message, ...results]]);
+      if (stretches.at(-1)?.[0] !== behind) stretches.push([behind, []]);
+      for (const hidden of [message, ...results]) stretches.at(-1)?.[1].push(hidden);
       continue;
     }
     behind = message.id;
@@ -55,14 +55,12 @@ export function extract(recording: Recording): Map<string, Gap | Part | undefine
     closeGap(copy);
     if (message.role === "assistant" && copy.role === "assistant") {
       const hidden = hiddenPart(turn, message, copy, shown);
-      found.set(
-        keyOf("part", message.id),
-        hidden && {
-          anchor: anchor(copy),
-          previous: previous ? [previous.id, anchor(previous)] : null,
-          ...hidden,
-        },
-      );
+      const part: Part | undefined = hidden && {
+        anchor: anchor(copy),
+        previous: previous ? [previous.id, anchor(previous)] : null,
+        ...hidden,
+      };
+      if (part || isNew(copy)) found.set(keyOf("part", message.id), part);
     }
     previous = copy;
   }
@@ -76,24 +74,24 @@ function hiddenPart(
   copy: AssistantMessage,
   shown: ReadonlyMap<string, Message>,
 ): Pick<Part, "calls" | "results" | "fields"> | undefined {
-  // One message can hold a private and a public call of the same id, when an agent reuses both.
-  const seen = Map.groupBy(callsOf(copy), ({ id }) => id);
-  const all = [...callsOf(message).entries()];
-  const isSame = (id: string, args: string): boolean =>
-    all.length <= seen.size ||
-    seen.get(id)?.some((call) => call.function.arguments === args) === true;
-  const counts = Map.groupBy(all, ([, { id }]) => id);
-  const calls = all.filter(
-    ([, { id, function: tool }]) =>
-      !seen.has(id) || (counts.get(id)?.length !== 1 && !isSame(id, tool.arguments)),
-  );
+  const calls = hiddenCalls(callsOf(message), callsOf(copy));
   const results = [...turn.results.entries()].filter(([, { id }]) => !shown.has(id));
   const differing = FIELDS.filter(
     (key) =>
       message[key] !== copy[key] && JSON.stringify(message[key]) !== JSON.stringify(copy[key]),
   );
+  const lostEmptyText = message.content === "" && copy.content === undefined;
+  if (calls.length + results.length + differing.length === 0 && !lostEmptyText) return undefined;
   const fields: Part["fields"] = Object.fromEntries(differing.map((key) => [key, message[key]]));
-  if (message.content === "" && copy.content === undefined) fields.content = "";
-  const isEmpty = calls.length + results.length + Object.keys(fields).length === 0;
-  return isEmpty ? undefined : { calls, results, fields };
+  return { calls, results, fields: lostEmptyText ? { ...fields, content: "" } : fields };
+}
+
+function hiddenCalls(all: ToolCall[], shown: ToolCall[]): [number, ToolCall][] {
+  if (all.length === 0) return [];
+  const copies = new Map(shown.map((call) => [call.id, call]));
+  const uses = Map.groupBy(all, ({ id }) => id);
+  // An agent that reuses a parent and an id can put a private and a public call under both.
+  const isShown = ({ id, function: { arguments: args } }: ToolCall): boolean =>
+    copies.has(id) && (uses.get(id)?.length === 1 || copies.get(id)?.function.arguments === args);
+  return [...all.entries()].filter(([, call]) => !isShown(call));
 }

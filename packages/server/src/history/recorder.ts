@@ -1,51 +1,71 @@
-import { type AGUIEvent, EventType, type Message } from "@ag-ui/core";
+import {
+  type AGUIEvent,
+  EventType,
+  type Message,
+  type MessagesSnapshotEvent,
+  type ToolCall,
+  type ToolCallStartEvent,
+} from "@ag-ui/core";
 import { createChunkExpander, toInputMessages, Transcript } from "@surfacekit/core";
 import { randomId } from "../random-id.ts";
-import { callsOf, mapCalls } from "../runs/map-calls.ts";
+import { callsOf } from "../runs/map-calls.ts";
 import type { TerminalEvent } from "../visibility/filter.ts";
 import { withCalls } from "../visibility/with-calls.ts";
+import { Marks, removeMarks } from "./marks.ts";
 
-/** A thread as a run left it. */
+/** The end of a thread as a run left it: from the last question on, or all of it. */
 export interface Recording {
   /** What an unfiltered client would send next. */
   whole: Message[];
   /** What the client will. */
   visible: Message[];
-  /** The messages that the client had before the run. */
+  /** What the client had of it before the run. */
   sent: readonly Message[];
+  /** The client's messages before all these, which the run left alone. */
+  earlier: readonly Message[];
   /** The run failed or was cut off, so the client may not have all of `visible`. */
   broken: boolean;
 }
 
-/** Parts an id from what makes it unique. JSON can carry it, but no provider's id has one. */
-const MARK = "\u0000";
+interface Start {
+  /** What the agent got, and the parts of that which the client lacks. */
+  given: readonly Message[];
+  restored: ReadonlySet<Message | ToolCall>;
+  sent: readonly Message[];
+}
+
 const CUT_OFF = "The run ended before this call returned. It may have run.";
 
-/** Follows a run's messages twice: as the agent said them, and as the client heard them. */
+/**
+ * Follows a run's messages twice: as the agent said them, and as the client heard them. Earlier
+ * turns are left out until an event refers to one, so that a long thread costs most runs nothing.
+ */
 export class Recorder {
-  readonly agent = createChunkExpander((event) => this.#record(event));
-  readonly client = createChunkExpander((event) => this.#visible.apply(event));
-  readonly #whole: Transcript;
-  readonly #visible: Transcript;
-  readonly #sent: readonly Message[];
+  readonly agent = createChunkExpander((event) => this.#said(event));
+  readonly client = createChunkExpander((event) => this.#heard(event));
+  readonly #start: Start;
   readonly #hides: (toolCallId: string) => boolean;
-  /** For each call id in the transcript: how many calls have it, and whether the last is open. */
-  readonly #ids = new Map<string, { uses: number; open: boolean; shown: boolean }>();
-  /** What stands for a repeated id in the transcript. Null for a call that it has already. */
-  readonly #aliases = new Map<string, string | null>();
-  /** This run's private calls without a result, and whether their arguments are complete. */
-  readonly #unanswered = new Map<string, boolean>();
+  readonly #marks = new Marks();
+  /** This run's private calls, and whether their arguments are complete. */
+  readonly #made = new Map<string, boolean>();
+  #whole: Transcript;
+  #visible: Transcript;
+  /** How many of the given messages, and of the sent ones, are left out. */
+  #skipped: { given: number; sent: number; ids?: Set<string> };
+  #lastSnapshot: readonly Message[] = [];
 
-  constructor(given: readonly Message[], sent: readonly Message[], hides: (id: string) => boolean) {
-    this.#whole = new Transcript(given);
-    this.#visible = new Transcript(sent);
-    this.#sent = sent;
+  constructor(start: Start, hides: (toolCallId: string) => boolean) {
+    const { given, sent, restored } = start;
+    const question = given.findLastIndex(
+      (message) => message.role === "user" && !restored.has(message),
+    );
+    const asSent = sent.findLastIndex(({ id }) => id === given[question]?.id);
+    this.#skipped = { given: Math.max(question, 0), sent: Math.max(asSent, 0) };
+    this.#start = start;
     this.#hides = hides;
-    this.#index(given);
-    for (const { id } of sent.flatMap(callsOf)) {
-      const known = this.#ids.get(id);
-      if (known) known.shown = true;
-    }
+    const turn = this.#marks.apply(given.slice(this.#skipped.given), (call) => restored.has(call));
+    this.#whole = new Transcript(turn);
+    this.#visible = new Transcript(sent.slice(this.#skipped.sent));
   }
 
   finish(event: TerminalEvent): Recording {
@@ -53,50 +73,57 @@ export class Recorder {
     const broken = event.type === EventType.RUN_ERROR || event.outcome?.type === "cancelled";
     // A client can mend a call that has no result, but not one that it cannot see.
     const partial = new Set<string>();
-    for (const [toolCallId, complete] of broken ? this.#unanswered : []) {
-      const result = { messageId: randomId(), toolCallId, content: CUT_OFF };
+    for (const [id, complete] of broken ? this.#made : []) {
+      if (!this.#marks.isOpen(id)) continue;
+      const result = { messageId: randomId(), toolCallId: this.#marks.of(id), content: CUT_OFF };
       if (complete) this.#whole.apply({ type: EventType.TOOL_CALL_RESULT, ...result });
-      else partial.add(toolCallId);
+      else partial.add(result.toolCallId);
     }
-    let whole = toInputMessages(this.#whole.messages);
-    if (partial.size > 0)
-      whole = whole.flatMap(
-        (message) =>
-          withCalls(
-            message,
-            callsOf(message).filter(({ id }) => !partial.has(id)),
-          ) ?? [],
+    const whole = toInputMessages(this.#whole.messages).flatMap((message) => {
+      if (partial.size === 0) return message;
+      return (
+        withCalls(
+          message,
+          callsOf(message).filter(({ id }) => !partial.has(id)),
+        ) ?? []
       );
-    if (this.#aliases.size > 0) {
-      whole = mapCalls(whole, (call) => ({ ...call, id: unmarked(call.id) }), unmarked);
-    }
-    return { whole, visible: toInputMessages(this.#visible.messages), sent: this.#sent, broken };
+    });
+    const { sent } = this.#start;
+    return {
+      whole: removeMarks(whole),
+      visible: toInputMessages(this.#visible.messages),
+      sent: sent.slice(this.#skipped.sent),
+      earlier: sent.slice(0, this.#skipped.sent),
+      broken,
+    };
   }
 
-  #record(event: AGUIEvent): void {
+  #heard(event: AGUIEvent): void {
+    if (event.type === EventType.RUN_STARTED) return;
+    if (event.type === EventType.MESSAGES_SNAPSHOT) this.#lastSnapshot = event.messages;
+    this.#reach(event);
+    this.#visible.apply(event);
+  }
+
+  #said(event: AGUIEvent): void {
+    this.#reach(event);
     switch (event.type) {
       case EventType.TOOL_CALL_START:
-        this.#begin(event.toolCallId);
-        return this.#apply(event, event.toolCallId);
+        return this.#begin(event);
+      case EventType.TOOL_CALL_END:
+        if (this.#made.has(event.toolCallId)) this.#made.set(event.toolCallId, true);
+        return this.#applyMarked(event);
+      case EventType.TOOL_CALL_RESULT:
+        this.#marks.answer(event.toolCallId);
+        return this.#applyMarked(event);
       case EventType.TOOL_CALL_ARGS:
-        return this.#apply(event, event.toolCallId);
-      case EventType.TOOL_CALL_END: {
-        const alias = this.#aliases.get(event.toolCallId) ?? event.toolCallId;
-        if (this.#unanswered.has(alias)) this.#unanswered.set(alias, true);
-        return this.#apply(event, event.toolCallId);
-      }
-      case EventType.TOOL_CALL_RESULT: {
-        const known = this.#ids.get(event.toolCallId);
-        const toolCallId = this.#aliases.get(event.toolCallId) ?? event.toolCallId;
-        if (known) known.open = false;
-        this.#unanswered.delete(toolCallId);
-        return this.#whole.apply({ ...event, toolCallId });
-      }
+        return this.#applyMarked(event);
       case EventType.REASONING_ENCRYPTED_VALUE: {
-        const alias = event.subtype === "tool-call" ? this.#aliases.get(event.entityId) : undefined;
-        return alias === null
-          ? undefined
-          : this.#whole.apply({ ...event, entityId: alias ?? event.entityId });
+        const { subtype, entityId: id } = event;
+        return this.#whole.apply({
+          ...event,
+          entityId: subtype === "tool-call" ? this.#marks.of(id) : id,
+        });
       }
       case EventType.MESSAGES_SNAPSHOT:
         return this.#adopt(event);
@@ -108,56 +135,73 @@ export class Recorder {
     }
   }
 
-  /**
-   * Models repeat ids such as `call_1`, and a transcript would take the new call for the old. That
-   * is left to happen only where the client has both, and so does the same.
-   */
-  #begin(id: string): void {
-    const known = this.#ids.get(id);
+  #begin(event: ToolCallStartEvent): void {
+    const id = event.toolCallId;
     const hidden = this.#hides(id);
-    const isRepeat = known !== undefined && !known.open && (hidden || !known.shown);
-    if (isRepeat) this.#aliases.set(id, id + MARK + known.uses);
-    else if (known?.open && known.uses > 1) this.#aliases.set(id, null);
-    else if (this.#aliases.has(id)) this.#aliases.set(id, id);
-    if (hidden && !known?.open) this.#unanswered.set(this.#aliases.get(id) ?? id, false);
-    const uses = (known?.uses ?? 0) + (!known || isRepeat ? 1 : 0);
-    this.#ids.set(id, { uses, open: true, shown: !hidden || known?.shown === true });
+    // A call with no parent gives its message its id, which should be the agent's and not a mark.
+    const parentMessageId =
+      event.parentMessageId ?? (hidden && !this.#marks.has(id) ? id : undefined);
+    if (hidden && !this.#marks.isOpen(id)) this.#made.set(id, false);
+    this.#marks.begin(id, hidden);
+    this.#whole.apply({ ...event, toolCallId: this.#marks.of(id), parentMessageId });
   }
 
-  #apply(event: AGUIEvent & { toolCallId: string }, id: string): void {
-    const alias = this.#aliases.size > 0 ? this.#aliases.get(id) : undefined;
-    if (alias !== null)
-      this.#whole.apply(alias === undefined ? event : { ...event, toolCallId: alias });
+  #applyMarked(event: AGUIEvent & { toolCallId: string }): void {
+    const toolCallId = this.#marks.of(event.toolCallId);
+    this.#whole.apply(toolCallId === event.toolCallId ? event : { ...event, toolCallId });
   }
 
-  /** A snapshot replaces the calls, and has the agent's own ids. */
-  #adopt(event: AGUIEvent & { messages: Message[] }): void {
-    this.#whole.apply(event);
-    const before = new Map(this.#ids);
-    this.#ids.clear();
-    this.#index(event.messages);
-    for (const [id, known] of this.#ids) known.shown = before.get(id)?.shown ?? !this.#hides(id);
-    for (const id of this.#aliases.keys()) this.#aliases.set(id, id);
-    const unanswered = [...this.#unanswered];
-    this.#unanswered.clear();
-    for (const [alias, complete] of unanswered) {
-      if (this.#ids.get(unmarked(alias))?.open) this.#unanswered.set(unmarked(alias), complete);
+  /** The filter has just sent its form of this snapshot, which shows what is private in it. */
+  #adopt(event: MessagesSnapshotEvent): void {
+    const shown = new Map(this.#lastSnapshot.map((message) => [message.id, callsOf(message)]));
+    const messages = this.#marks.apply(
+      event.messages,
+      (call, holder) => !shown.get(holder.id)?.some(({ id }) => id === call.id),
+    );
+    this.#whole.apply({ ...event, messages });
+  }
+
+  /** Takes the earlier turns in, if this event could change one of them. */
+  #reach(event: AGUIEvent): void {
+    if (this.#skipped.given + this.#skipped.sent === 0 || !this.#refersBack(event)) return;
+    const { given, sent, restored } = this.#start;
+    const earlier = this.#marks.applyBefore(given.slice(0, this.#skipped.given), (call) =>
+      restored.has(call),
+    );
+    this.#whole = new Transcript([...earlier, ...this.#whole.messages]);
+    this.#visible = new Transcript([
+      ...sent.slice(0, this.#skipped.sent),
+      ...this.#visible.messages,
+    ]);
+    this.#skipped = { given: 0, sent: 0 };
+  }
+
+  #refersBack(event: AGUIEvent): boolean {
+    switch (event.type) {
+      case EventType.MESSAGES_SNAPSHOT:
+        return true;
+      case EventType.TEXT_MESSAGE_START:
+      case EventType.REASONING_MESSAGE_START:
+        return this.#isEarlier(event.messageId);
+      case EventType.TOOL_CALL_START:
+        return this.#isEarlier(event.toolCallId) || this.#isEarlier(event.parentMessageId ?? "");
+      case EventType.TOOL_CALL_RESULT:
+        return this.#isEarlier(event.toolCallId);
+      case EventType.REASONING_ENCRYPTED_VALUE:
+        return this.#isEarlier(event.entityId);
+      default:
+        return false;
     }
   }
 
-  #index(messages: readonly Message[]): void {
-    const lastQuestion = messages.findLastIndex(({ role }) => role === "user");
-    for (const [position, message] of messages.entries()) {
-      const answered = message.role === "tool" && this.#ids.get(message.toolCallId);
-      if (answered) answered.open = false;
-      for (const { id } of callsOf(message)) {
-        const uses = (this.#ids.get(id)?.uses ?? 0) + 1;
-        this.#ids.set(id, { uses, open: position > lastQuestion, shown: false });
+  #isEarlier(id: string): boolean {
+    if (!this.#skipped.ids) {
+      const ids = (this.#skipped.ids = new Set());
+      for (const message of this.#start.given.slice(0, this.#skipped.given)) {
+        ids.add(message.id);
+        for (const call of callsOf(message)) ids.add(call.id);
       }
     }
+    return this.#skipped.ids.has(id);
   }
-}
-
-function unmarked(id: string): string {
-  return id.split(MARK, 1)[0] ?? id;
 }

@@ -1,4 +1,4 @@
-import type { Message, ToolCall, ToolMessage } from "@ag-ui/core";
+import type { AssistantMessage, Message, ToolCall, ToolMessage } from "@ag-ui/core";
 import { callsOf } from "../runs/map-calls.ts";
 import { type Entries, fits, type Gap, isAnchor, keyOf } from "./format.ts";
 import { type Turn, turnsOf } from "./turns.ts";
@@ -9,116 +9,117 @@ export type Read = <Kind extends keyof Entries>(
   key: string,
 ) => Entries[Kind] | undefined;
 
-export interface Restoration {
-  messages: Message[];
-  /** The messages and calls that were put back. */
-  restored: Set<Message | ToolCall>;
-  /** Where they were stored. */
-  keys: string[];
-}
-
 /**
- * Puts hidden messages and calls back into a client's history, each only where the visible messages
- * around it are still there and unedited.
+ * A client's history with its hidden messages and calls put back, each only where the visible
+ * messages around it are still there and unedited.
  */
-export function restore(visible: readonly Message[], read: Read, resumes: boolean): Restoration {
-  const restoration: Restoration = { messages: [], restored: new Set(), keys: [] };
-  const { messages, restored, keys } = restoration;
-  const held = new Set(visible.map(({ id }) => id));
-  let previous: Message | undefined;
-  /** The turns since the last anchor, that one first. */
-  let turns: Turn[] = [];
+export class Restoration {
+  readonly messages: Message[] = [];
+  /** The messages and calls that were put back. */
+  readonly restored = new Set<Message | ToolCall>();
+  /** Where they were stored, oldest first, each with the id of the message that it hangs on. */
+  readonly keys: [key: string, anchorId: string | undefined][] = [];
+  readonly #read: Read;
+  /** A client has hidden messages already if it has since had a run under a wider policy. */
+  readonly #held = new Set<string>();
+  #previous: Message | undefined;
 
-  function putBack(hidden: Message[]): void {
-    // A client has these already if it has since had a run under a wider policy.
-    for (const message of hidden.filter(({ id }) => !held.has(id))) {
-      messages.push(message);
-      for (const part of [message, ...callsOf(message)]) restored.add(part);
+  constructor(visible: readonly Message[], read: Read, resumes: boolean) {
+    this.#read = read;
+    for (const { id } of visible) this.#held.add(id);
+    /** The turns since the last anchor, that one first. */
+    let turns: Turn[] = [];
+    for (const turn of turnsOf(visible)) {
+      const { message, results } = turn;
+      if (!isAnchor(message)) {
+        turns.push(turn);
+        continue;
+      }
+      this.#write(turns, this.#gapBefore(message));
+      turns = [(message.role === "assistant" && this.#completed(message, results)) || turn];
+      this.#previous = message;
     }
+    // With nothing new at the end, the client is asking for the last run to be made again.
+    const last = visible.at(-1);
+    const continues = (gap: Gap): boolean =>
+      resumes || (last?.role === "tool" && last.id !== gap.last);
+    this.#write(turns, this.#gapBefore(undefined, continues));
   }
 
-  function gapBefore(next: Message | undefined): Gap | undefined {
+  #gapBefore(next: Message | undefined, accepts?: (gap: Gap) => boolean): Gap | undefined {
+    const previous = this.#previous;
     const key = keyOf("gap", previous?.id ?? null, next?.role === "assistant" ? next.id : null);
-    const gap = read("gap", key);
+    const gap = this.#read("gap", key);
     if (!gap || !fits(gap.after, previous) || !fits(gap.before, next)) return undefined;
-    // With nothing new at the end, the client is asking for that run to be made again.
-    const last = visible.at(-1);
-    if (!next && !resumes && (last?.role !== "tool" || last.id === gap.last)) return undefined;
-    keys.push(key);
+    if (accepts?.(gap) === false) return undefined;
+    this.keys.push([key, previous?.id]);
     return gap;
   }
 
-  function flush(next: Message | undefined): void {
-    const stretches = gapBefore(next)?.stretches ?? [];
-    const places = new Map(
-      stretches.length > 0 ? turns.map(({ message }, at) => [message.id, at + 1]) : [],
-    );
+  #write(turns: Turn[], gap: Gap | undefined): void {
     let written = 0;
-    const writeUpTo = (end: number): void => {
-      for (const { message, results } of turns.slice(written, end)) {
-        messages.push(message);
-        for (const result of results) messages.push(result);
+    for (const [behind, hidden] of gap?.stretches ?? []) {
+      const place = turns.findIndex(({ message }) => message.id === behind) + 1;
+      written = this.#writeTurns(turns, written, place || (this.#previous ? 1 : 0));
+      for (const message of hidden) {
+        if (this.#held.has(message.id)) continue;
+        this.messages.push(message);
+        this.restored.add(message);
+        for (const call of callsOf(message)) this.restored.add(call);
       }
-      written = Math.max(written, end);
-    };
-    for (const [behind, hidden] of stretches) {
-      writeUpTo(places.get(behind ?? "") ?? (previous ? 1 : 0));
-      putBack(hidden);
     }
-    writeUpTo(turns.length);
-    turns = [];
+    this.#writeTurns(turns, written, turns.length);
   }
 
-  function completed({ message, results }: Turn): Turn | undefined {
-    if (message.role !== "assistant") return undefined;
+  #writeTurns(turns: Turn[], from: number, to: number): number {
+    for (const { message, results } of turns.slice(from, to)) {
+      this.messages.push(message);
+      for (const result of results) this.messages.push(result);
+    }
+    return Math.max(from, to);
+  }
+
+  #completed(message: AssistantMessage, results: ToolMessage[]): Turn | undefined {
     const key = keyOf("part", message.id);
-    const part = read("part", key);
+    const part = this.#read("part", key);
     if (!part || !fits(part.anchor, message)) return undefined;
-    if (part.previous?.[0] === previous?.id && !fits(part.previous?.[1] ?? null, previous))
-      return undefined;
-    keys.push(key);
+    // The message before may be gone, as from a window of recent ones, but not edited.
+    const [previousId, anchor = null] = part.previous ?? [];
+    if (previousId === this.#previous?.id && !fits(anchor, this.#previous)) return undefined;
+    this.keys.push([key, message.id]);
 
     const own = callsOf(message);
-    const identity = ({ id, function: tool }: ToolCall): string => `${id}\n${tool.name}`;
-    const has = new Set(own.map(identity));
-    const toolCalls = merged(
+    const has = new Set(own.map(identityOf));
+    const toolCalls = this.#merged(
       own,
-      part.calls.filter(([, call]) => !has.has(identity(call))),
+      part.calls.filter(([, call]) => !has.has(identityOf(call))),
     );
     const ids = new Set(toolCalls.map(({ id }) => id));
     const missing = part.results.filter(
-      ([, { id, toolCallId }]) => !held.has(id) && ids.has(toolCallId),
+      ([, { id, toolCallId }]) => !this.#held.has(id) && ids.has(toolCallId),
     );
     return {
       message: { ...message, ...part.fields, ...(toolCalls.length > 0 && { toolCalls }) },
-      results: merged(results, missing),
+      results: this.#merged(results, missing),
     };
   }
 
-  function merged<Item extends ToolCall | ToolMessage>(
-    own: Item[],
-    hidden: [number, Item][],
-  ): Item[] {
+  #merged<Item extends ToolCall | ToolMessage>(own: Item[], hidden: [number, Item][]): Item[] {
     const all: Item[] = [];
-    let taken = 0;
+    const rest = own.values();
     for (const [place, item] of hidden) {
-      for (const next of own.slice(taken, taken + Math.max(place - all.length, 0))) {
-        all.push(next);
-        taken++;
+      while (all.length < place) {
+        const next = rest.next();
+        if (next.done) break;
+        all.push(next.value);
       }
       all.push(item);
-      restored.add(item);
+      this.restored.add(item);
     }
-    return all.concat(own.slice(taken));
+    return [...all, ...rest];
   }
+}
 
-  for (const turn of turnsOf(visible)) {
-    if (isAnchor(turn.message)) {
-      flush(turn.message);
-      turns.push(completed(turn) ?? turn);
-      previous = turn.message;
-    } else turns.push(turn);
-  }
-  flush(undefined);
-  return restoration;
+function identityOf({ id, function: { name } }: ToolCall): string {
+  return `${id}\n${name}`;
 }

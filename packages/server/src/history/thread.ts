@@ -9,9 +9,10 @@ import type { ToolDirectory } from "../visibility/tools.ts";
 import { extract } from "./extract.ts";
 import { type Entries, keyOf, prefixOf } from "./format.ts";
 import type { Recording } from "./recorder.ts";
-import { type Read, type Restoration, restore } from "./restore.ts";
+import { type Read, Restoration } from "./restore.ts";
 import { saveWithin } from "./save.ts";
 
+/** Where a thread is kept. */
 interface Storage {
   store: HistoryStore;
   ref: ThreadRef;
@@ -20,29 +21,28 @@ interface Storage {
   report: (error: unknown) => string;
 }
 
+/** Entries by key, the most dispensable first. Null is for one that must not be there. */
+type Wanted = Map<string, string | null>;
+
 /** One thread's private history, as one run reads and changes it. */
 export class Thread {
   readonly clientTools: string[];
   readonly openCalls: Map<string, Entries["open"]>;
+  /** The ids of the messages that projections made. */
+  readonly projected: Set<string>;
   readonly #storage: Storage;
   readonly #stored: Map<string, string>;
-  readonly #projected: Set<string>;
-  /** The interrupts that this run answers, by key. */
+  /** The agent's ids for the interrupts that this run answers, by key. */
   readonly #resumed = new Map<string, string>();
   /** Entries that stand in for stored ones, since a resumed interrupt brought its own. */
   readonly #overrides = new Map<string, string>();
-  #restoredKeys: string[] = [];
+  #restoredKeys: Restoration["keys"] = [];
 
-  static async load(
-    store: HistoryStore,
-    ref: ThreadRef,
-    retention: Retention,
-    report: Storage["report"],
-  ): Promise<Thread> {
+  static async load(storage: Storage): Promise<Thread> {
     try {
-      return new Thread({ store, ref, retention, report }, await store.load(ref, retention));
+      return new Thread(storage, await storage.store.load(storage.ref, storage.retention));
     } catch (error) {
-      throw unavailable("read", error, report);
+      throw unavailable("read", error, storage);
     }
   }
 
@@ -51,11 +51,7 @@ export class Thread {
     this.#stored = stored;
     this.clientTools = [...this.#all("tool").keys()];
     this.openCalls = this.#all("open");
-    this.#projected = new Set(this.#all("projected").keys());
-  }
-
-  wasProjected(messageId: string): boolean {
-    return this.#projected.has(messageId);
+    this.projected = new Set(this.#all("projected").keys());
   }
 
   /** Gives the agent its own ids back. Cancelling a lost interrupt works, so no thread is stranded. */
@@ -70,15 +66,14 @@ export class Thread {
         return { ...entry, interruptId: interrupt.id };
       }
       if (entry.status === "cancelled") return [];
-      const message =
-        "This interrupt has been answered, or the server no longer has its thread. Cancel it, and ask again.";
-      throw new SurfaceError("thread_lost", message);
+      const cause = "This interrupt has been answered, or the server no longer has its thread.";
+      throw new SurfaceError("thread_lost", `${cause} Cancel it, and ask again.`);
     });
   }
 
-  restore(visible: Message[], resumes: boolean): Restoration {
-    if (this.#stored.size === 0) return { messages: visible, restored: new Set(), keys: [] };
-    const restoration = restore(visible, this.#read, resumes);
+  restore(visible: Message[], resumes: boolean): Pick<Restoration, "messages" | "restored"> {
+    if (this.#stored.size === 0) return { messages: visible, restored: new Set() };
+    const restoration = new Restoration(visible, this.#read, resumes);
     this.#restoredKeys = restoration.keys;
     return restoration;
   }
@@ -89,67 +84,83 @@ export class Thread {
     ending: Ending,
     tools: ToolDirectory,
   ): Promise<SurfaceError | undefined> {
-    const wanted = this.#wanted(recording, ending, tools);
-    const changes = new Map(
-      [...wanted].filter(([key, value]) => value !== (this.#stored.get(key) ?? null)),
-    );
-    if (changes.size === 0) return undefined;
-    const { store, ref, retention, report } = this.#storage;
+    const wanted: Wanted = new Map();
+    const tail = this.#addMessages(wanted, recording);
+    this.#addNotes(wanted, recording, ending, tools);
+    // An answer counts once, but a run that broke can be tried again.
+    for (const [key, id] of this.#resumed)
+      wanted.set(key, recording.broken ? JSON.stringify({ id }) : null);
+    for (const [index, [opaque, id]] of [...ending.interrupts].entries()) {
+      put(wanted, "interrupt", opaque, { id, tail: index === 0 ? tail : undefined });
+    }
+
+    const changes = [...wanted].filter(([key, value]) => value !== (this.#stored.get(key) ?? null));
     try {
-      if (await store.save(ref, changes, retention)) return undefined;
-      await saveWithin(store, ref, retention, this.#stored, wanted);
-      const message = `A thread's private history is over the limit of ${retention.maxBytes} (limits.historyBytes), so its oldest part was forgotten.`;
-      report(new SurfaceError("limit_exceeded", message));
+      if (changes.length > 0) await this.#save(new Map(changes), wanted);
       return undefined;
     } catch (error) {
-      return unavailable("saved", error, report);
+      return unavailable("saved", error, this.#storage);
     }
   }
 
-  /** The entries that this run has a say in, the most dispensable first. Null is for none. */
-  #wanted(recording: Recording, ending: Ending, tools: ToolDirectory): Map<string, string | null> {
-    const wanted = new Map<string, string | null>();
-    const set = <Kind extends keyof Entries>(
-      kind: Kind,
-      id: string,
-      value: Entries[Kind],
-    ): unknown => wanted.set(keyOf(kind, id), JSON.stringify(value));
+  async #save(changes: Wanted, wanted: Wanted): Promise<void> {
+    const { store, ref, retention, report } = this.#storage;
+    if (await store.save(ref, changes, retention)) return;
+    const earlier = this.#restoredKeys.map(
+      ([key]) => [key, this.#stored.get(key) ?? null] as const,
+    );
+    const notes = [...this.#stored].filter(([key]) => key.startsWith(prefixOf("tool")));
+    await saveWithin(
+      store,
+      ref,
+      retention,
+      this.#stored,
+      new Map([...earlier, ...notes, ...wanted]),
+    );
+    const limit = `the limit of ${retention.maxBytes} (limits.historyBytes)`;
+    const message = `A thread's private history is over ${limit}, so its oldest part was forgotten.`;
+    report(new SurfaceError("limit_exceeded", message));
+  }
 
-    const hidden = extract(recording);
-    for (const key of this.#restoredKeys) if (!hidden.has(key)) wanted.set(key, null);
+  /** Returns the entry for what is hidden at the very end, if anything is. */
+  #addMessages(wanted: Wanted, recording: Recording): [string, string] | undefined {
+    const recorded = new Set(recording.sent.map(({ id }) => id));
+    for (const [key, anchorId] of this.#restoredKeys) {
+      const isRecorded = anchorId === undefined ? recorded.size === 0 : recorded.has(anchorId);
+      if (isRecorded) wanted.set(key, null);
+    }
     let tail: [string, string] | undefined;
-    for (const [key, entry] of hidden) {
+    for (const [key, entry] of extract(recording)) {
       tail = entry && [key, JSON.stringify(entry)];
-      if (tail || this.#stored.has(key)) wanted.set(key, tail?.[1] ?? null);
+      wanted.set(key, tail?.[1] ?? null);
     }
+    return tail;
+  }
 
-    const { whole, visible, sent, broken } = recording;
+  /** Adds what the next run needs to tell the client's own history from a forged one. */
+  #addNotes(
+    wanted: Wanted,
+    recording: Recording,
+    { openCalls }: Ending,
+    tools: ToolDirectory,
+  ): void {
+    const { whole, visible, sent, earlier } = recording;
     const known = new Set([...whole, ...sent].map(({ id }) => id));
-    const shownIn = new Map([...ending.openCalls.keys()].map((id) => [id, [] as string[]]));
-    const clientTools = new Set<string>();
-    for (const message of visible) {
-      if (!known.has(message.id)) set("projected", message.id, true);
-      for (const { id, function: tool } of callsOf(message)) {
-        shownIn.get(id)?.push(message.id);
-        if ((tools.admit(tool.name) ?? tool.name) !== tool.name) clientTools.add(tool.name);
-      }
-    }
-    for (const name of clientTools) set("tool", name, true);
-    for (const id of this.openCalls.keys()) wanted.set(keyOf("open", id), null);
-    for (const [id, call] of ending.openCalls) {
-      set("open", id, {
-        ...call,
-        shownIn: this.openCalls.get(id)?.shownIn ?? shownIn.get(id) ?? [],
-      });
+    for (const { id } of visible) if (!known.has(id)) put(wanted, "projected", id, true);
+    for (const name of new Set(visible.flatMap(callsOf).map((call) => call.function.name))) {
+      if ((tools.admit(name) ?? name) !== name) put(wanted, "tool", name, true);
     }
 
-    // An answer counts once, but a run that broke can be tried again.
-    for (const [key, id] of this.#resumed) wanted.set(key, broken ? JSON.stringify({ id }) : null);
-    for (const [opaque, id] of ending.interrupts) {
-      set("interrupt", opaque, { id, tail });
-      tail = undefined;
+    for (const id of this.openCalls.keys()) wanted.set(keyOf("open", id), null);
+    if (openCalls.size === 0) return;
+    const holders = new Map<string, string[]>(Array.from(openCalls.keys(), (id) => [id, []]));
+    for (const message of [...earlier, ...visible]) {
+      for (const { id } of callsOf(message)) holders.get(id)?.push(message.id);
     }
-    return wanted;
+    for (const [id, call] of openCalls) {
+      const shownIn = this.openCalls.get(id)?.shownIn ?? holders.get(id) ?? [];
+      put(wanted, "open", id, { ...call, shownIn });
+    }
   }
 
   readonly #read: Read = (_kind, key) => {
@@ -160,16 +171,24 @@ export class Thread {
   #all<Kind extends keyof Entries>(kind: Kind): Map<string, Entries[Kind]> {
     const prefix = prefixOf(kind);
     const entries = new Map<string, Entries[Kind]>();
-    for (const [key, text] of this.#stored) {
-      if (!key.startsWith(prefix)) continue;
-      const [id] = JSON.parse(key.slice(prefix.length)) as [string];
-      entries.set(id, JSON.parse(text) as Entries[Kind]);
+    for (const key of this.#stored.keys()) {
+      const entry = key.startsWith(prefix) ? this.#read(kind, key) : undefined;
+      if (entry) entries.set(JSON.parse(key.slice(prefix.length))[0], entry);
     }
     return entries;
   }
 }
 
-function unavailable(verb: string, cause: unknown, report: Storage["report"]): SurfaceError {
+function put<Kind extends keyof Entries>(
+  wanted: Wanted,
+  kind: Kind,
+  id: string,
+  value: Entries[Kind],
+): void {
+  wanted.set(keyOf(kind, id), JSON.stringify(value));
+}
+
+function unavailable(verb: string, cause: unknown, { report }: Storage): SurfaceError {
   const message = `The thread's history could not be ${verb}. Reference: ${report(cause)}`;
   return new SurfaceError("store_unavailable", message, { cause });
 }

@@ -59,7 +59,12 @@ export async function openBoundary<Data>(run: BoundaryOptions<Data>): Promise<Bo
 
   const retention = { ttlMs: limits.historyTtlMs, maxBytes: limits.historyBytes };
   const [thread, rules, previewed] = await Promise.all([
-    Thread.load(run.history, { principal, threadId }, retention, (error) => report(error, "store")),
+    Thread.load({
+      store: run.history,
+      ref: { principal, threadId },
+      retention,
+      report: (error) => report(error, "store"),
+    }),
     choose(options.visibility ?? visibility()),
     options.previewVisibility && run.observer.emit && choose(options.previewVisibility),
   ]);
@@ -71,7 +76,10 @@ export async function openBoundary<Data>(run: BoundaryOptions<Data>): Promise<Bo
   const tools = new ToolDirectory(rules, offered, options, policyFailed);
   const { input, past } = admit(sent, tools, thread);
 
-  const recorder = new Recorder(input.messages, sent.messages, (id) => filter.hides(id));
+  const recorder = new Recorder(
+    { given: input.messages, restored: past.restored, sent: sent.messages },
+    (id) => filter.hides(id),
+  );
   const host: FilterHost = {
     tools,
     past,

@@ -100,8 +100,8 @@ test.each(names.filter((name) => !/turn2|error|forged/.test(name)))(
         inputs: inputs.map(({ messages, resume }) => ({ messages, resume })),
       });
     }
-    expect(markersIn(resumed[0]!.second)).toEqual([]);
-    expect(unprefixed(resumed[0]!.inputs)).toEqual(unprefixed(resumed[1]!.inputs));
+    expect(markersIn(resumed[0].second)).toEqual([]);
+    expect(unprefixed(resumed[0].inputs)).toEqual(unprefixed(resumed[1].inputs));
   },
 );
 

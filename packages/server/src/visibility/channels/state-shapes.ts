@@ -38,6 +38,7 @@ const SHAPES = new Map([
   ["messages", isAgentMessage],
   ["tools", isToolDefinition],
 ]);
+export const LISTS = [...SHAPES.keys()];
 /** Its adapters repeat the tools, and the calls that they intercept, under these. */
 const NESTS = ["ag-ui", "copilotkit"];
 
@@ -65,9 +66,4 @@ export function withoutFramework(state: unknown): unknown {
     if (kept !== nest) own = { ...own, [key]: kept };
   }
   return own;
-}
-
-/** Whether a key holds one of the framework's lists whole, and not nested. */
-export function isList(key: string): boolean {
-  return SHAPES.has(key);
 }

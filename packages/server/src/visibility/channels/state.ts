@@ -8,7 +8,7 @@ import { nextState } from "@surfacekit/core";
 import jsonPatch from "fast-json-patch";
 import { isRecord } from "../json.ts";
 import type { Scene } from "../scene.ts";
-import { isFrameworks, isList, isWatched, withoutFramework } from "./state-shapes.ts";
+import { isFrameworks, isWatched, LISTS, withoutFramework } from "./state-shapes.ts";
 
 type StateEvent = StateSnapshotEvent | StateDeltaEvent;
 
@@ -45,6 +45,8 @@ export class State {
   readonly #clients: LazyState;
   /** The keys that the agent has and the client does not. */
   #concealed = new Set<string>();
+  /** Lists that the agent may have and has never sent whole, so that no patch to them would fit. */
+  readonly #unseen = new Set<string>();
   /** Each projected key, with what the agent had there. It lasts until the agent changes that. */
   readonly #projected = new Map<string, { value: unknown; over: unknown }>();
 
@@ -53,17 +55,23 @@ export class State {
     this.#scene = scene;
     this.#agents = new LazyState(given.state);
     this.#clients = new LazyState(sent?.state);
+    if (sent) for (const key of LISTS) if (!(key in recordOf(given.state))) this.#unseen.add(key);
   }
 
   snapshot(event: StateSnapshotEvent): void {
     this.#agents.apply(event);
+    this.#unseen.clear();
     const snapshot = this.#view();
     this.#send(snapshot === event.snapshot ? event : { ...event, snapshot });
   }
 
   delta(event: StateDeltaEvent): void {
     this.#agents.apply(event);
-    const visible = event.delta.filter((change) => !this.#isConcealed(change));
+    const visible = event.delta.filter((change) => {
+      if (change.path === "") this.#unseen.clear();
+      else if (this.#unseen.size > 0) this.#unseen.delete(change.path.slice(1));
+      return !this.#isConcealed(change);
+    });
     let delta = visible.filter((change) => this.#isPlain(change));
     if (delta.length === event.delta.length) return this.#send(event);
     if (delta.length < visible.length) {
@@ -123,7 +131,9 @@ export class State {
   #isConcealed(change: JsonPatchOperation): boolean {
     const key = keyOf(change.path);
     const inside = change.path.length > key.length + 1 && change.op !== "move";
-    return inside && this.#concealed.has(key);
+    // A whole item can be judged by its shape, but not a change within one.
+    const inItem = this.#unseen.has(key) && change.path.includes("/", key.length + 2);
+    return inItem || (inside && this.#concealed.has(key));
   }
 
   /** Whether a change means the same to the client's state as to the agent's. */
@@ -133,7 +143,7 @@ export class State {
       const key = keyOf(path);
       if (path === "" || this.#projected.has(key)) return false;
       if (!isWatched(key)) return true;
-      if (!isList(key) || this.#concealed.has(key) || "from" in change) return false;
+      if (!LISTS.includes(key) || this.#concealed.has(key) || "from" in change) return false;
       const field = path.slice(path.lastIndexOf("/") + 1);
       return !(
         "value" in change && isFrameworks(key, [change.value, { [field]: change.value }].flat())
