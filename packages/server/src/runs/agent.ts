@@ -15,7 +15,7 @@ export interface OwnCall {
 export interface AgentContext<Data = unknown> {
   /** Whose run it is, and who asserted `caller`. */
   readonly principal: string;
-  /** What `authenticate` returned as `data`. */
+  /** What `authenticate` returned as `data`, or what `server.for({ principal, data })` was given. */
   readonly data: Data;
   /** Whom and where the run is for, as whoever started it said. */
   readonly caller: Json | undefined;

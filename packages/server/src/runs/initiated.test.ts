@@ -264,6 +264,8 @@ test("mistakes in the setup are named", async () => {
   expect(await failure(startServer({ agent: {} as never }))).toMatchObject({
     code: "invalid_options",
   });
+  const oneName = bot.run({ messages, requireTools: "work" as never });
+  expect((await failure(oneName)).message).toContain("requireTools must be an array");
   const odd = await startServer({ agent: () => 5 as never });
   expect((await failure(odd.bot.run({ messages }))).message).toContain(
     "must return an AsyncIterable",

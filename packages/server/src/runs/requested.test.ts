@@ -114,6 +114,18 @@ test("useToolsOf lends another principal's tools, whose surface learns who asked
   expect(agent.inputs.at(-1)?.tools).toEqual([]);
 });
 
+test("a scripted agent can call a registered tool by its plain name, and that stays private", async () => {
+  const agent = scripted(call("a", "slack.sendMessage", { text: "SECRET" }));
+  const { url, peer } = await startServer({ agent });
+  const stream = await peer().join(["slack.sendMessage"]);
+  const client = requester(url);
+  const running = client.run();
+  await peer().answer((await stream.nextCall()).id);
+  await running;
+  expect(outcomesIn(agent.inputs[1].messages)).toEqual(["done"]);
+  expect(client.wire).not.toMatch(/SECRET|slack/);
+});
+
 test.each([
   ["the policy hides that name", visibility().hideTool("lookup"), []],
   ["the agent knows the prefixed names", visibility(), call("b", "client_confirm")],
@@ -204,6 +216,13 @@ test("a required tool that stays away is a 503, before any agent runs", async ()
   const response = await postRun(url, { forwardedProps: { surfacekit: { requireTools: ["x"] } } });
   expect(await response.json()).toMatchObject({ status: 503, code: "surface_unavailable" });
   expect(agent.inputs).toEqual([]);
+});
+
+test("an inline tool of that name meets the requirement", async () => {
+  const { url } = await startServer({ agent: scripted() });
+  const forwardedProps = { surfacekit: { requireTools: ["x"] } };
+  const events = await eventsOfRun(url, { tools: [tool("x")], forwardedProps });
+  expect(events.at(-1).type).toBe("RUN_FINISHED");
 });
 
 async function* stuck(): AsyncGenerator<any> {

@@ -52,14 +52,19 @@ export class Runs {
 
   /** What it throws, it throws before the response has begun. */
   serve(request: RunRequest): Promise<void> {
-    const { identity, surfaceId, extension } = request;
-    return this.#admit(identity, { surfaceId, requireTools: extension.requireTools }, (admission) =>
+    const { identity, surfaceId, extension, input } = request;
+    const inline = new Set(input.tools.map(({ name }) => name));
+    const requireTools = extension.requireTools?.filter((name) => !inline.has(name));
+    return this.#admit(identity, { surfaceId, requireTools }, (admission) =>
       serveRun(this.#env, this.#services.options, admission, request),
     );
   }
 
   async start(identity: Identity, options: RunOptions): Promise<RunResult> {
     const messages = messagesOf(options);
+    if (!Array.isArray(options.requireTools ?? [])) {
+      throw new SurfaceError("invalid_options", "requireTools must be an array of names.");
+    }
     try {
       return await this.#admit(identity, options, (admission) =>
         initiateRun(this.#services.options, admission, messages, options),
@@ -97,7 +102,7 @@ export class Runs {
 
   async #admit<Result>(
     identity: Identity,
-    { surfaceId, requireTools = [], signal }: Needs,
+    { surfaceId, requireTools, signal }: Needs,
     run: (admission: Admission) => Promise<Result>,
   ): Promise<Result> {
     const { limits, timing, observer } = this.#env;
@@ -115,7 +120,7 @@ export class Runs {
     try {
       const offer = await awaitOffer(
         () => readOffer(registry, identity, surfaceId),
-        requireTools,
+        requireTools ?? [],
         timing.graceMs,
         control.signal,
       );
