@@ -39,6 +39,10 @@ export class Servers {
     for (let n = 0; n < scenario.instances; n++) this.#start();
   }
 
+  get storesLost() {
+    return this.#shared ? 0 : this.#all.length - 1;
+  }
+
   /** The principal's scope, on any instance that is in service. */
   any() {
     return (this.#dice.pick(this.#network.hosts) as Instance).server.for(PRINCIPAL);

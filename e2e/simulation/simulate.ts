@@ -81,7 +81,7 @@ class World {
   async #probe(surfaceId: string) {
     const process = () => this.#surfaces.current.get(surfaceId)!;
     for (let tries = 0; tries < 8; tries++) {
-      this.#surfaces.supervise(surfaceId);
+      this.#surfaces.supervise(surfaceId, this.#servers.storesLost);
       const entry = this.ledger.open(0);
       this.#track(this.#call(entry, { surfaceId }, process().newestTool));
       await this.#expect("never settled", () => entry.outcome !== undefined);

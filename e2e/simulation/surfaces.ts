@@ -73,10 +73,13 @@ export class Surfaces {
   }
 
   /** Starts a process again if it has stopped for a reason that the rules allow. */
-  supervise(id: string) {
+  supervise(id: string, storesLost: number) {
     const { surface, contested } = this.current.get(id)!;
     const code = surface.status.error?.code;
-    const excuses = ["revoked", ...(contested ? ["replaced"] : [])];
+    const excuses = ["revoked"];
+    if (contested) excuses.push("replaced");
+    // To a process that has yet to connect, two restarts in a row look like two stores.
+    if (storesLost > 1) excuses.push("store_not_shared");
     if (surface.status.state === "closed" && excuses.includes(code!)) this.start(id);
   }
 
