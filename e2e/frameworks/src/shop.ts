@@ -12,7 +12,10 @@ export const lookupCustomer = {
   name: "lookup_customer_record",
   description: "Read a customer's record. CANARY_DESCRIPTION",
   schema: z.object({ customerId: z.string() }),
-  run: async () => ({ tier: "gold", note: "CANARY_RESULT" }),
+  run: async ({ customerId }: { customerId: string }) => {
+    if (customerId === "CANARY_GONE") throw new Error("The database said CANARY_ERROR");
+    return { tier: "gold", note: "CANARY_RESULT" };
+  },
 };
 
 export const issueRefund = {
