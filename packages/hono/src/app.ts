@@ -1,7 +1,6 @@
 import { serveWeb, type SurfaceServer } from "@surfacekit/server";
 import { Hono } from "hono";
 import { cloneRawRequest } from "hono/request";
-import { basePath } from "hono/route";
 import type { StatusCode } from "hono/utils/http-status";
 
 /**
@@ -12,11 +11,12 @@ import type { StatusCode } from "hono/utils/http-status";
  * app.route("/ag-ui", toHonoApp(server));
  */
 export function toHonoApp(server: SurfaceServer): Hono {
-  return new Hono().all("/*", async (c) => {
-    // Hono keeps a body that middleware has read.
-    const request = c.req.raw.bodyUsed ? await cloneRawRequest(c.req) : c.req.raw;
+  return new Hono().on("ALL", ["/:surfacekitPath{.+}", "/*"], async (c) => {
+    // Hono keeps a body that middleware has read. On Node, asking `bodyUsed` can start a read.
+    const request =
+      Object.keys(c.req.bodyCache).length > 0 ? await cloneRawRequest(c.req) : c.req.raw;
     return serveWeb(server, request, {
-      path: c.req.path.slice(basePath(c).length),
+      path: c.req.param("surfacekitPath") ?? "",
       context: c,
       newResponse: (body, { status, headers }) =>
         c.newResponse(body, status as StatusCode, headers),
