@@ -1,1 +1,2 @@
-export { visibilityMiddleware, type VisibilityMiddlewareOptions } from "./visibility/middleware.ts";
+export { visibilityMiddleware } from "./visibility/middleware.ts";
+export type { VisibilityMiddleware, VisibilityMiddlewareOptions } from "./visibility/middleware.ts";

@@ -29,8 +29,11 @@ export function admit(
     const update = withoutFrameworkUpdates(command.update);
     input.forwardedProps = { ...sent.forwardedProps, command: { ...command, update } };
   }
-  const { openCalls } = thread;
-  return { input, past: { sent, given: input, restored, refused, openCalls, resumes } };
+  const { openCalls, projectedKeys } = thread;
+  return {
+    input,
+    past: { sent, given: input, restored, refused, openCalls, projectedKeys, resumes },
+  };
 }
 
 /** Keeps the calls that a client can have been shown, and the results of those. It never objects. */

@@ -1,5 +1,5 @@
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from "@ag-ui/core";
-import type { OpenCall } from "../visibility/past.ts";
+import type { OpenCall, PrivateInterrupt } from "../visibility/past.ts";
 
 /**
  * Stored format 1. A thread is a map whose keys are `1:<kind>:<ids as JSON>`, and whose values are
@@ -18,6 +18,8 @@ export interface Entries {
   tool: true;
   /** A message that a projection made and the agent never had, by its id. */
   projected: true;
+  /** A key of the state that a projection has set. */
+  state: true;
 }
 
 /** The fingerprint of a visible message. Null matches any content: the client may have only part. */
@@ -43,9 +45,7 @@ export interface Part {
   fields: Partial<AssistantMessage>;
 }
 
-export interface StoredInterrupt {
-  /** The agent's own. */
-  id: string;
+export interface StoredInterrupt extends PrivateInterrupt {
   /** The key and value of the gap that its run ended with, which a concurrent run may overwrite. */
   tail?: [string, string] | undefined;
 }

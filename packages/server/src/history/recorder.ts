@@ -68,6 +68,11 @@ export class Recorder {
     this.#visible = new Transcript(sent.slice(this.#skipped.sent));
   }
 
+  /** Whether a private call of an earlier run still has no result. */
+  awaits(toolCallId: string): boolean {
+    return this.#marks.isOpen(toolCallId) && !this.#made.has(toolCallId);
+  }
+
   finish(event: TerminalEvent): Recording {
     this.agent(event);
     const broken = event.type === EventType.RUN_ERROR || event.outcome?.type === "cancelled";

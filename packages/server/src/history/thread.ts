@@ -7,7 +7,7 @@ import type { Ending } from "../visibility/filter.ts";
 import { parseJson } from "../visibility/json.ts";
 import type { ToolDirectory } from "../visibility/tools.ts";
 import { extract } from "./extract.ts";
-import { type Entries, keyOf, prefixOf } from "./format.ts";
+import { type Entries, keyOf, prefixOf, type StoredInterrupt } from "./format.ts";
 import type { Recording } from "./recorder.ts";
 import { type Read, Restoration } from "./restore.ts";
 import { saveWithin } from "./save.ts";
@@ -30,10 +30,13 @@ export class Thread {
   readonly openCalls: Map<string, Entries["open"]>;
   /** The ids of the messages that projections made. */
   readonly projected: Set<string>;
+  readonly projectedKeys: string[];
+  /** The results that the client gave to private calls, by call id, in answering their interrupts. */
+  readonly answers = new Map<string, string>();
   readonly #storage: Storage;
   readonly #stored: Map<string, string>;
-  /** The agent's ids for the interrupts that this run answers, by key. */
-  readonly #resumed = new Map<string, string>();
+  /** The interrupts that this run answers, by key. */
+  readonly #resumed = new Map<string, StoredInterrupt>();
   /** Entries that stand in for stored ones, since a resumed interrupt brought its own. */
   readonly #overrides = new Map<string, string>();
   #restoredKeys: Restoration["keys"] = [];
@@ -52,6 +55,7 @@ export class Thread {
     this.clientTools = [...this.#all("tool").keys()];
     this.openCalls = this.#all("open");
     this.projected = new Set(this.#all("projected").keys());
+    this.projectedKeys = [...this.#all("state").keys()];
   }
 
   /** Gives the agent its own ids back. Cancelling a lost interrupt works, so no thread is stranded. */
@@ -61,7 +65,10 @@ export class Thread {
       const key = keyOf("interrupt", entry.interruptId);
       const interrupt = this.#read("interrupt", key);
       if (interrupt) {
-        this.#resumed.set(key, interrupt.id);
+        this.#resumed.set(key, { ...interrupt, tail: undefined });
+        const { payload, status } = entry;
+        if (interrupt.answersCall)
+          this.answers.set(interrupt.id, JSON.stringify(payload ?? { status }));
         if (interrupt.tail) this.#overrides.set(...interrupt.tail);
         return { ...entry, interruptId: interrupt.id };
       }
@@ -88,10 +95,11 @@ export class Thread {
     const tail = this.#addMessages(wanted, recording);
     this.#addNotes(wanted, recording, ending, tools);
     // An answer counts once, but a run that broke can be tried again.
-    for (const [key, id] of this.#resumed)
-      wanted.set(key, recording.broken ? JSON.stringify({ id }) : null);
-    for (const [index, [opaque, id]] of [...ending.interrupts].entries()) {
-      put(wanted, "interrupt", opaque, { id, tail: index === 0 ? tail : undefined });
+    for (const [key, interrupt] of this.#resumed) {
+      wanted.set(key, recording.broken ? JSON.stringify(interrupt) : null);
+    }
+    for (const [index, [opaque, interrupt]] of [...ending.interrupts].entries()) {
+      put(wanted, "interrupt", opaque, { ...interrupt, tail: index === 0 ? tail : undefined });
     }
 
     const changes = [...wanted].filter(([key, value]) => value !== (this.#stored.get(key) ?? null));
@@ -141,12 +149,16 @@ export class Thread {
   #addNotes(
     wanted: Wanted,
     recording: Recording,
-    { openCalls }: Ending,
+    { openCalls, projected }: Ending,
     tools: ToolDirectory,
   ): void {
     const { whole, visible, sent, earlier } = recording;
     const known = new Set([...whole, ...sent].map(({ id }) => id));
-    for (const { id } of visible) if (!known.has(id)) put(wanted, "projected", id, true);
+    for (const { id } of visible) {
+      if (projected.messages.has(id) && !known.has(id)) put(wanted, "projected", id, true);
+    }
+    for (const key of this.projectedKeys) wanted.set(keyOf("state", key), null);
+    for (const key of projected.keys) put(wanted, "state", key, true);
     for (const name of new Set(visible.flatMap(callsOf).map((call) => call.function.name))) {
       if ((tools.admit(name) ?? name) !== name) put(wanted, "tool", name, true);
     }

@@ -1,15 +1,22 @@
-import { type AGUIEvent, EventType, type RunAgentInput, type Tool } from "@ag-ui/core";
+import {
+  type AGUIEvent,
+  EventType,
+  type RunAgentInput,
+  type RunFinishedEvent,
+  type Tool,
+} from "@ag-ui/core";
 import { admit } from "../history/admit.ts";
 import { Recorder } from "../history/recorder.ts";
 import { Thread } from "../history/thread.ts";
 import type { Observer } from "../observe/observer.ts";
+import { randomId } from "../random-id.ts";
 import type { Limits } from "../settings.ts";
 import type { HistoryStore } from "../store/history.ts";
 import { createFilter, createPreviewFilter } from "./create-filter.ts";
 import type { TerminalEvent } from "./filter.ts";
 import type { Namespace } from "./names.ts";
 import type { PolicySource, VisibilityContext, VisibilityOptions } from "./options.ts";
-import { type Rules, visibility } from "./policy.ts";
+import { hidesNothing, type Rules, visibility } from "./policy.ts";
 import { createReporter } from "./reporter.ts";
 import type { FilterHost } from "./scene.ts";
 import { ToolDirectory } from "./tools.ts";
@@ -98,16 +105,28 @@ export async function openBoundary<Data>(run: BoundaryOptions<Data>): Promise<Bo
       )
     : createFilter(host);
 
+  function push(event: AGUIEvent): void {
+    filter.push(event);
+    recorder.agent(event);
+  }
+
+  /** An unfiltered client would keep its answer as the call's result. This one has no call for it. */
+  function keepAnswers({ outcome }: RunFinishedEvent): void {
+    const asked = outcome?.type === "interrupt" ? outcome.interrupts : [];
+    for (const [toolCallId, content] of thread.answers) {
+      if (!recorder.awaits(toolCallId) || asked.some(({ id }) => id === toolCallId)) continue;
+      push({ type: EventType.TOOL_CALL_RESULT, messageId: randomId(), toolCallId, content });
+    }
+  }
+
   return {
     input,
     tools: tools.namespace.byAgentName,
-    push(event) {
-      filter.push(event);
-      recorder.agent(event);
-    },
+    push,
     hide: (toolCallId) => filter.hide(toolCallId),
     reserves: (name) => rules.hidden.has(name),
     async finish(event, author = "agent") {
+      if (event.type === EventType.RUN_FINISHED && !hidesNothing(rules)) keepAnswers(event);
       const ending = filter.finish(event, author);
       const failure = await thread.commit(recorder.finish(event), ending, tools);
       if (failure === undefined || event.type === EventType.RUN_ERROR)

@@ -120,7 +120,9 @@ export function createEngine(host: FilterHost): Filter {
 
     if (success) reportStall(scene);
     const outcome = event.outcome && publicOutcome(event.outcome, scene, interrupts);
-    subagents.suspend(new Map(Array.from(interrupts.originals, ([opaque, id]) => [id, opaque])));
+    subagents.suspend(
+      new Map(Array.from(interrupts.originals, ([opaque, { id }]) => [id, opaque])),
+    );
     return withPublicResult(outcome ? { ...event, outcome } : event, scene);
   }
 
@@ -135,6 +137,7 @@ export function createEngine(host: FilterHost): Filter {
       return {
         event: last,
         interrupts: interrupts.originals,
+        projected: { messages: projections.messages, keys: state.projectedKeys },
         openCalls: new Map(
           open.map(({ id, called, projectionId }) => [id, { name: called, projectionId }]),
         ),

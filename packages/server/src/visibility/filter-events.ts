@@ -36,6 +36,7 @@ export async function* filterEvents(
       restored: new Set(),
       refused: [],
       openCalls: new Map(),
+      projectedKeys: [],
       resumes: Boolean(input?.resume?.length),
     },
     emit: (event) => ready.push(event),

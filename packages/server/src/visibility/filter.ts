@@ -1,5 +1,5 @@
 import { type AGUIEvent, EventType, type RunErrorEvent, type RunFinishedEvent } from "@ag-ui/core";
-import type { OpenCall } from "./past.ts";
+import type { OpenCall, PrivateInterrupt } from "./past.ts";
 
 export type TerminalEvent = RunFinishedEvent | RunErrorEvent;
 
@@ -7,9 +7,11 @@ export type TerminalEvent = RunFinishedEvent | RunErrorEvent;
 export interface Ending {
   /** The public form of the last event. It has not been emitted. */
   event: TerminalEvent;
-  /** The agent's id for each interrupt that went out under an opaque one. */
-  interrupts: ReadonlyMap<string, string>;
+  /** By opaque id. */
+  interrupts: ReadonlyMap<string, PrivateInterrupt>;
   openCalls: ReadonlyMap<string, OpenCall>;
+  /** The ids of messages, and the keys of the state, that projections wrote to. */
+  projected: { messages: ReadonlySet<string>; keys: readonly string[] };
 }
 
 /** Turns an agent's events into a client's. It is synchronous, and never changes an event. */

@@ -1,5 +1,6 @@
 import type { AGUIEvent, ToolCall } from "@ag-ui/core";
 import type { HiddenReason } from "./events.ts";
+import { unwrapped } from "./names.ts";
 import type { Past } from "./past.ts";
 import { Secrets } from "./secrets.ts";
 import type { Standing, ToolDirectory } from "./tools.ts";
@@ -19,6 +20,8 @@ export interface Call extends Standing {
   args: string;
   ended: boolean;
   answered: boolean;
+  /** Its result, if the input had one. */
+  result: unknown;
   /** Its events so far, while it is not known whether they may go out. */
   queue: AGUIEvent[] | undefined;
   projectionId: string | undefined;
@@ -142,7 +145,7 @@ export class Ledger {
     this.secrets.add(called);
     this.secrets.add(name);
     // Frameworks wrap a name, and use the bare one elsewhere.
-    const bare = /^(?:(?:agent|workflow)-|mcp__.+?__)(.+)$/.exec(called)?.[1];
+    const bare = unwrapped(called);
     if (bare !== undefined) this.hideName(bare);
   }
 
@@ -167,6 +170,7 @@ export class Ledger {
       args: args ?? "",
       ended: args !== undefined,
       answered: false,
+      result: undefined,
       queue: undefined,
       projectionId: undefined,
     };
@@ -178,7 +182,10 @@ export class Ledger {
     for (const message of given.messages) {
       if (message.role === "user") this.running.clear();
       const answered = message.role === "tool" && this.#latest.get(message.toolCallId);
-      if (answered) this.answer(answered);
+      if (answered) {
+        answered.result = message.content;
+        this.answer(answered);
+      }
       if (message.role !== "assistant") continue;
       for (const made of message.toolCalls ?? []) {
         const call = this.recall(placeOf(made, message), restored.has(made));

@@ -1,4 +1,3 @@
-import type { MiddlewareFunction } from "@ag-ui/client";
 import { type AGUIEvent, type BaseEvent, EventType, type RunAgentInput } from "@ag-ui/core";
 import { SurfaceError } from "@surfacekit/core";
 import { Observable, type Subscriber, type Subscription } from "rxjs";
@@ -22,6 +21,12 @@ export interface VisibilityMiddlewareOptions<Data = unknown>
   limits?: Partial<Pick<Limits, "historyTtlMs" | "historyBytes">>;
 }
 
+/** What `agent.use()` takes. It names no class, so any copy of `@ag-ui/client` accepts it. */
+export type VisibilityMiddleware = (
+  input: RunAgentInput,
+  next: { run(input: RunAgentInput): Observable<BaseEvent> },
+) => Observable<BaseEvent>;
+
 /**
  * The visibility policy and private history as an `@ag-ui/client` middleware, for an agent that
  * another runtime serves. Add it before any middleware whose tools are private.
@@ -31,7 +36,7 @@ export interface VisibilityMiddlewareOptions<Data = unknown>
  */
 export function visibilityMiddleware<Data = unknown>(
   options: VisibilityMiddlewareOptions<Data>,
-): MiddlewareFunction {
+): VisibilityMiddleware {
   if (!options?.store?.history) {
     throw new SurfaceError("invalid_options", "store is required, such as memoryStore().");
   }

@@ -49,6 +49,11 @@ export function providerSafeName(name: string, options: NamingOptions): string {
   return /^[A-Za-z]\w{0,63}$/.test(name) ? name : agentToolName(name, options);
 }
 
+/** The name that a tool was given, if a framework has wrapped it: `agent-x`, `mcp__server__x`. */
+export function unwrapped(called: string): string | undefined {
+  return /^(?:(?:agent|workflow)-|mcp__.+?__)(.+)$/.exec(called)?.[1];
+}
+
 /** A tool's `parameters` as every provider accepts them: an object schema with `properties`. */
 export function agentToolSchema(parameters: unknown): Record<string, unknown> {
   const schema = isRecord(parameters) ? parameters : {};

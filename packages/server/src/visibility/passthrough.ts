@@ -50,6 +50,11 @@ export function createPassthrough({ tools, past, emit }: FilterHost): Filter {
     push,
     hide: (toolCallId) => void denied.add(toolCallId),
     hides: (toolCallId) => denied.has(toolCallId),
-    finish: (event) => ({ event, interrupts: new Map(), openCalls: new Map() }),
+    finish: (event) => ({
+      event,
+      interrupts: new Map(),
+      openCalls: new Map(),
+      projected: { messages: new Set(), keys: past.projectedKeys },
+    }),
   };
 }

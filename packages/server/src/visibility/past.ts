@@ -8,6 +8,14 @@ export interface OpenCall {
   projectionId?: string | undefined;
 }
 
+/** An interrupt that went out under an opaque id. */
+export interface PrivateInterrupt {
+  /** The agent's own. */
+  id: string;
+  /** Whether the answer is to be the result of the call with that id. */
+  answersCall?: true | undefined;
+}
+
 /** What a filter knows before a run's first event. */
 export interface Past {
   /** As the client sent it. Absent for a stream that came without one. */
@@ -19,5 +27,7 @@ export interface Past {
   /** Private calls that the client sent, and the agent was not given. */
   readonly refused: readonly ToolCall[];
   readonly openCalls: ReadonlyMap<string, OpenCall>;
+  /** The keys of the state that projections have set. */
+  readonly projectedKeys: readonly string[];
   readonly resumes: boolean;
 }

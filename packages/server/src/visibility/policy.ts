@@ -44,8 +44,8 @@ export interface VisibilityPolicy {
   /** Exposes the tools for which `predicate` returns true. If it throws, the tool is private. */
   exposeTools(predicate: (tool: ToolInfo) => boolean): VisibilityPolicy;
   /**
-   * Exposes every tool; with nothing hidden, the stream passes untouched. Frameworks rename tools
-   * (`agent-x`, `mcp__server__x`), and a name that `except` misses is public.
+   * Exposes every tool; with nothing hidden, the stream passes untouched. Frameworks rename tools,
+   * and a name that `except` misses is public.
    */
   exposeAllTools(options?: { except?: readonly string[] }): VisibilityPolicy;
   hideTool(name: string): VisibilityPolicy;

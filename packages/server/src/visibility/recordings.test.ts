@@ -33,9 +33,7 @@ function publicParts(messages: any[]) {
 
 const policies = {
   "an allowlist": exposingSearch,
-  "a hide-list": visibility().exposeAllTools({
-    except: [PRIVATE, `agent-${PRIVATE}`, `mcp__crm__${PRIVATE}`],
-  }),
+  "a hide-list": visibility().exposeAllTools({ except: [PRIVATE] }),
 };
 
 describe.each(names)("%s", (name) => {
@@ -77,7 +75,8 @@ describe.each(names)("%s", (name) => {
   });
 });
 
-test.each(names.filter((name) => !/turn2|error|forged/.test(name)))(
+// CopilotKit's own client adds a result after that interrupt, which the stock one does not.
+test.each(names.filter((name) => !/turn2|error|forged|builtin.interrupt/.test(name)))(
   "after %s, the agent gets what an unfiltered client sends",
   async (name) => {
     const { events, messages, tools } = recording(name);

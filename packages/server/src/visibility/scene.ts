@@ -71,6 +71,7 @@ export class Scene {
 
   /** Whether any part of a value names a tool or a call that is not known to be public. */
   names(value: unknown): boolean {
+    if (value === undefined) return false;
     return someWithin(value, (part, key) => {
       if (key !== "" && this.tells(key)) return true;
       if (typeof part !== "string" || part === "") return false;

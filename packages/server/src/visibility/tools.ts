@@ -7,6 +7,7 @@ import {
   type Namespace,
   type NamingOptions,
   providerSafeName,
+  unwrapped,
 } from "./names.ts";
 import { createJudge, hidesNothing, type Rules } from "./policy.ts";
 
@@ -97,6 +98,7 @@ export class ToolDirectory {
     const isOwn = isClients && offered?.origin !== "registered";
     if (isOwn && (name !== called || !hidden.has(name))) return as("public");
     if (hidden.has(name)) return as("private", projections.has(name) ? "projected" : "hidden");
+    if (hidden.has(unwrapped(name) ?? "")) return as("private", "hidden");
     if (this.#exposes(name) && (isClients || !this.#standsForPrivate(name))) return as("public");
     return this.#declared.has(called) ? as("held", "ambiguous_name") : as("private");
   }

@@ -216,3 +216,17 @@ describe("the client's namespace", () => {
     expect(markersIn(await turn([{ type: "MESSAGES_SNAPSHOT", messages: old }]))).toEqual([]);
   });
 });
+
+test("a client that guesses a private call of a checkpoint is not sent its result", async () => {
+  const guessed: any = holder("m1", ["call_1", PRIVATE, "{}"]);
+  const answer = (content: string): any => ({
+    id: "r",
+    role: "tool",
+    toolCallId: "call_1",
+    content,
+  });
+  const { turn } = filtered({}, [user("u1"), guessed, answer("guess"), user("u2")]);
+  const messages = [user("u1"), guessed, answer("CANARY_RESULT"), user("u2")];
+  const wire = await turn([{ type: "MESSAGES_SNAPSHOT", messages }], { tools: [tool(PRIVATE)] });
+  expect(JSON.stringify(wire)).not.toContain("CANARY");
+});

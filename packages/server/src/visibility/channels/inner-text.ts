@@ -86,6 +86,9 @@ export class InnerText {
   #insideTool({ messageId, ...event }: TextEvent): boolean {
     const { running, steps } = this.#scene.calls;
     const owner = "subagentRunId" in event ? (event.subagentRunId ?? undefined) : undefined;
+    // Mastra begins the id of a message from inside a call with the call's own.
+    if (running.size > 0 && this.#scene.tells(messageId) && !this.#scene.calls.latest(messageId))
+      return true;
     // They are in the order of their steps.
     for (const call of running) {
       if (call.step === steps) return false;

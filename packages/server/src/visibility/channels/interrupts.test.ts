@@ -143,3 +143,17 @@ test("an answer can be sent again after a run that failed, and not after one tha
   expect(given().map(({ id }) => id)).toEqual(["u1", "call_priv_1"]);
   await expect(another([user("u1")]).turn([], resume)).rejects.toThrow("thread_lost");
 });
+
+test("an answer that the agent takes for the call's result, and never sends back, is remembered", async () => {
+  const { turn, agent, given } = filtered();
+  const [{ id: interruptId }] = interruptsOf(await turn(asking));
+  await turn(say("Done", "m2"), {
+    resume: [{ interruptId, status: "resolved", payload: { ok: 1 } }],
+  });
+  agent.addMessage(user("u2"));
+  await turn([]);
+  expect(given().slice(2, 4)).toMatchObject([
+    { toolCallId: "call_priv_1", content: '{"ok":1}' },
+    { id: "m2" },
+  ]);
+});

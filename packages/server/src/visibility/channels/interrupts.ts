@@ -2,6 +2,7 @@ import type { CustomEvent, Interrupt } from "@ag-ui/core";
 import { randomId } from "../../random-id.ts";
 import { isRecord, keeping, parseJson, someWithin } from "../json.ts";
 import { type Call, isShown } from "../ledger.ts";
+import type { PrivateInterrupt } from "../past.ts";
 import { type Scene, TOOL_NAME_KEY } from "../scene.ts";
 import { among } from "./fields.ts";
 import type { Subagents } from "./subagents.ts";
@@ -22,8 +23,8 @@ interface Subject {
 
 /** An interrupt is never dropped, or its thread is stranded. A private call's is rebuilt. */
 export class Interrupts {
-  /** The agent's id for each opaque one. */
-  readonly originals = new Map<string, string>();
+  /** By opaque id. */
+  readonly originals = new Map<string, PrivateInterrupt>();
   /** Whether the agent has announced an interrupt in a custom event. */
   announced = false;
   readonly #scene: Scene;
@@ -65,7 +66,9 @@ export class Interrupts {
     }
     scene.note("interrupt", reason);
     const id = OPAQUE_INTERRUPT + randomId();
-    this.originals.set(id, interrupt.id);
+    // CopilotKit's agent asks the client for a call's result in this form, and never sends it back.
+    const answersCall = (reason === "tool_call" && interrupt.id === toolCallId) || undefined;
+    this.originals.set(id, { id: interrupt.id, answersCall });
     const isSafe = (part: unknown): boolean => !scene.names(part) && !quotes(part, subjects);
     return {
       id,

@@ -58,6 +58,8 @@ export function filterMessages(
 function read(messages: readonly Message[], scene: Scene, channels: Channels): Entry[] {
   const lastQuestion = messages.findLastIndex(({ role }) => role === "user");
   const current = new Map<string, Call>();
+  /** Calls that count as public only because the client has them. So must their results be. */
+  const vouched = new Set<Call>();
   let afterPrivateCall = false;
 
   return messages.map((message, position) => {
@@ -76,7 +78,8 @@ function read(messages: readonly Message[], scene: Scene, channels: Channels): E
         const result = { content: failed ? error : content, failed };
         channels.calls.settle(call, channels.projections.awaits(call) ? result : undefined);
       }
-      return { message, calls: call ? [call] : [], hidden };
+      const isKnown = call && (!vouched.has(call) || call.result === content);
+      return { message, calls: isKnown ? [call] : [], hidden };
     }
     if (message.role !== "assistant" || !message.toolCalls) return { message, calls: [], hidden };
 
@@ -88,6 +91,7 @@ function read(messages: readonly Message[], scene: Scene, channels: Channels): E
           : undefined;
       const call = identify(made, message, position > lastQuestion, reason, scene, channels);
       current.set(call.id, call);
+      if (call.called !== made.function.name) vouched.add(call);
       afterPrivateCall ||= call.verdict === "private";
       return [call, made.function.arguments] as const;
     });

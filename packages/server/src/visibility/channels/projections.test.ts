@@ -108,3 +108,12 @@ test("the agent never gets a message that a projection made", async () => {
   expect(agent.messages[1].content).toBe("One moment");
   expect(given().map(({ id }) => id)).toEqual(["u1", "call_priv_1", "r-call_priv_1", "m2", "u2"]);
 });
+
+test("a projected key outlasts the snapshots of later runs, until the agent removes it", async () => {
+  const { turn, agent } = projecting(tier);
+  await turn([...privateCall(), privateResult]);
+  await turn([snapshot({ cart: 1 })]);
+  expect(agent.state).toEqual({ cart: 1, tier: "gold" });
+  await turn([{ type: "STATE_DELTA", delta: [{ op: "remove", path: "/tier" }] }]);
+  expect(agent.state).toEqual({ cart: 1 });
+});

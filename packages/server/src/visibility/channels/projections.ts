@@ -8,6 +8,8 @@ import type { State } from "./state.ts";
 
 /** Calls a projection's hooks: `start`, and then exactly one of `result` and `error`. */
 export class Projections {
+  /** The ids of the messages that their events were about. */
+  readonly messages = new Set<string>();
   readonly #scene: Scene;
   readonly #state: State;
   readonly #started = new Set<Call>();
@@ -79,6 +81,9 @@ export class Projections {
     for (const event of events) {
       const isState =
         event.type === EventType.STATE_SNAPSHOT || event.type === EventType.STATE_DELTA;
+      if ("messageId" in event && event.messageId) this.messages.add(event.messageId);
+      if ("toolCallName" in event)
+        this.messages.add(event.parentMessageId ?? event.toolCallId ?? "");
       if (isState) this.#state.project(event);
       else host.emit(event);
     }

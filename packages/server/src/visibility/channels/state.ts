@@ -51,11 +51,19 @@ export class State {
   readonly #projected = new Map<string, { value: unknown; over: unknown }>();
 
   constructor(scene: Scene) {
-    const { sent, given } = scene.host.past;
+    const { sent, given, projectedKeys } = scene.host.past;
     this.#scene = scene;
     this.#agents = new LazyState(given.state);
     this.#clients = new LazyState(sent?.state);
     if (sent) for (const key of LISTS) if (!(key in recordOf(given.state))) this.#unseen.add(key);
+    for (const key of projectedKeys) {
+      const value = recordOf(sent?.state)[key];
+      if (value !== undefined) this.#projected.set(key, { value, over: value });
+    }
+  }
+
+  get projectedKeys(): string[] {
+    return [...this.#projected.keys()];
   }
 
   snapshot(event: StateSnapshotEvent): void {
@@ -68,8 +76,10 @@ export class State {
   delta(event: StateDeltaEvent): void {
     this.#agents.apply(event);
     const visible = event.delta.filter((change) => {
+      const key = change.path.slice(1);
       if (change.path === "") this.#unseen.clear();
-      else if (this.#unseen.size > 0) this.#unseen.delete(change.path.slice(1));
+      else if (this.#unseen.size > 0) this.#unseen.delete(key);
+      if (change.op === "remove") this.#projected.delete(key);
       return !this.#isConcealed(change);
     });
     let delta = visible.filter((change) => this.#isPlain(change));

@@ -9,7 +9,9 @@ import { keeping } from "../json.ts";
 import { isShown } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 import { reworded } from "./errors.ts";
-import { withPublicResult } from "./fields.ts";
+import { among, withPublicResult } from "./fields.ts";
+
+const isOptional = among("description", "parentMessageId");
 
 /** A subagent that a private call started is private, with all that it says and starts. */
 export class Subagents {
@@ -64,7 +66,7 @@ export class Subagents {
       scene.calls.hideName(event.name);
       return scene.note("subagent", event.name);
     }
-    scene.send(keeping(event, (key, value) => key !== "description" || !scene.names(value)));
+    scene.send(keeping(event, (key, value) => !isOptional(key) || !scene.names(value)));
   }
 
   finish(event: SubagentFinishedEvent): void {
