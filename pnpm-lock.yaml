@@ -532,6 +532,9 @@ importers:
       langchain:
         specifier: ^1.6.16
         version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(ws@8.23.4(bufferutil@4.3.0)))(@opentelemetry/api@1.9.1)(openai@7.83.0(google-auth-library@10.9.1(supports-color@10.2.2))(undici@7.30.5)(ws@8.23.4(bufferutil@4.3.0))(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4(bufferutil@4.3.0))
+      rxjs:
+        specifier: 7.8.1
+        version: 7.8.1
       test-support:
         specifier: workspace:*
         version: link:../support

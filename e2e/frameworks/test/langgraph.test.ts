@@ -35,6 +35,7 @@ describe("LangChain's createAgent", { timeout }, async () => {
       "Thanks.",
       "You are welcome.",
     ]);
+    expect(second.events.at(-1)).toMatchObject({ type: "RUN_FINISHED", threadId: "shared" });
   });
 });
 
@@ -60,8 +61,10 @@ describe("a projection", { timeout }, async () => {
   });
   const chat = new Chat(await served(server));
 
-  it("outlasts the graph's own snapshots", async () => {
+  it("outlasts the graph's own snapshots, in this turn and the next", async () => {
     await chat.say("Is my plan affected?");
+    expect(chat.client.state).toEqual({ tier: "gold", toolsUsed: 2 });
+    await chat.say("Thanks.");
     expect(chat.client.state).toEqual({ tier: "gold", toolsUsed: 2 });
   });
 });
