@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { TOKENS } from "./mock-slack.ts";
 import { APPROVER, SECRET, sendMessage, startWorkspace } from "./workspace.ts";
 
@@ -41,12 +41,20 @@ describe("a scheduled run", () => {
   });
 
   it("posts nothing when the approval expires, even if someone approves later", async () => {
-    const { slack, ...team } = await startWorkspace(SCRIPT(), { approvalTimeoutMs: 1500 });
-    await team.checkIn();
+    const approvalTimeoutMs = 654_321;
+    const { slack, ...team } = await startWorkspace(SCRIPT(), { approvalTimeoutMs });
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    onTestFinished(() => timers.mockRestore());
+    const run = team.checkIn();
+    const card = await team.card();
+    // Only this clock runs out: advancing them all would drop the sockets too.
+    const [expire] = timers.mock.calls.find(([, ms]) => ms === approvalTimeoutMs)!;
+    expire();
+    await run;
     expect(team.lastPrompt()).toContain("expired");
     expect(outcomeOf(await slack.next("chat.update"))).toBe("Expired or cancelled");
 
-    await slack.press(await team.card(), "Approve", APPROVER);
+    await slack.press(card, "Approve", APPROVER);
     expect(await slack.next("chat.postEphemeral")).toMatchObject({
       text: "This is no longer open.",
     });
@@ -67,6 +75,17 @@ describe("a scheduled run", () => {
     await run;
     expect(team.posts()).toEqual([]);
     expect(team.lastPrompt()).toContain(`denied by ${APPROVER}`);
+  });
+
+  it("posts nothing when the bot goes away before anyone decides", async () => {
+    const { slack, ...team } = await startWorkspace(SCRIPT());
+    const run = team.checkIn();
+    await team.card();
+    await team.bot.surface.close();
+    await run;
+    expect(outcomeOf(await slack.next("chat.update"))).toBe("Expired or cancelled");
+    expect(team.lastPrompt()).toContain("denied");
+    expect(team.posts()).toEqual([]);
   });
 
   it("does not take one card's approval for the next call", async () => {

@@ -71,6 +71,7 @@ export async function startWorkspace(steps: Step[], options: { approvalTimeoutMs
 
   return {
     slack,
+    bot,
     model,
     origin,
     states,
