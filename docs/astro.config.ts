@@ -43,7 +43,7 @@ export default defineConfig({
       customCss: ["./src/styles/theme.css"],
       expressiveCode: {
         themes: ["github-dark-default", "github-light-default"],
-        defaultProps: { wrap: true, hangingIndent: 2 },
+        defaultProps: { wrap: true, hangingIndent: 2, frame: "code" },
         useStarlightUiThemeColors: true,
         styleOverrides: { borderRadius: "0.5rem", frames: { frameBoxShadowCssValue: "none" } },
       },

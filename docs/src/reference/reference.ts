@@ -26,6 +26,6 @@ export const reference = starlightTypeDoc({
 });
 
 export const referenceSidebar = ENTRIES.map(({ name }) => ({
-  label: `@surfacekit/${name}`,
+  label: name,
   slug: `api/${name}`,
 }));
