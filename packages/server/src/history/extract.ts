@@ -1,5 +1,6 @@
 import type { AssistantMessage, Message, ToolCall } from "@ag-ui/core";
 import { callsOf } from "../runs/map-calls.ts";
+import { isSame } from "../visibility/json.ts";
 import { type Anchor, anchorOf, type Gap, isAnchor, keyOf, type Part } from "./format.ts";
 import type { Recording } from "./recorder.ts";
 import { type Turn, turnsOf } from "./turns.ts";
@@ -76,10 +77,7 @@ function hiddenPart(
 ): Pick<Part, "calls" | "results" | "fields"> | undefined {
   const calls = hiddenCalls(callsOf(message), callsOf(copy));
   const results = [...turn.results.entries()].filter(([, { id }]) => !shown.has(id));
-  const differing = FIELDS.filter(
-    (key) =>
-      message[key] !== copy[key] && JSON.stringify(message[key]) !== JSON.stringify(copy[key]),
-  );
+  const differing = FIELDS.filter((key) => !isSame(message[key], copy[key]));
   const lostEmptyText = message.content === "" && copy.content === undefined;
   if (calls.length + results.length + differing.length === 0 && !lostEmptyText) return undefined;
   const fields: Part["fields"] = Object.fromEntries(differing.map((key) => [key, message[key]]));

@@ -43,3 +43,7 @@ export function keeping<T extends object>(
   }
   return object;
 }
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,4 +1,4 @@
-import type { AGUIEvent } from "@ag-ui/core";
+import type { AGUIEvent, Message } from "@ag-ui/core";
 import { publicFields } from "./channels/fields.ts";
 import type { Channel, Finding } from "./events.ts";
 import { someWithin } from "./json.ts";
@@ -32,6 +32,7 @@ export class Scene {
   /** Messages that went out after ones that follow them. */
   readonly lateMessages = new Set<string>();
   readonly #noted = new Set<string>();
+  #sent: Map<string, Message> | undefined;
 
   constructor(host: FilterHost) {
     this.host = host;
@@ -56,6 +57,12 @@ export class Scene {
     if (this.#noted.has(key)) return;
     this.#noted.add(key);
     this.host.found({ type: "event.hidden", channel, name });
+  }
+
+  /** A message as the client sent it. */
+  sentCopy(id: string): Message | undefined {
+    this.#sent ??= new Map(this.host.past.sent?.messages.map((message) => [message.id, message]));
+    return this.#sent.get(id);
   }
 
   isPublicTool(called: string): boolean {

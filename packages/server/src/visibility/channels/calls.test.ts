@@ -230,3 +230,14 @@ test("a client that guesses a private call of a checkpoint is not sent its resul
   const wire = await turn([{ type: "MESSAGES_SNAPSHOT", messages }], { tools: [tool(PRIVATE)] });
   expect(JSON.stringify(wire)).not.toContain("CANARY");
 });
+
+test("a client cannot test names by what a snapshot drops from its own messages", async () => {
+  const guesses = { name: PRIVATE, metadata: { [PRIVATE]: 1, other: 1 } };
+  const sent: any[] = [
+    { id: "m", role: "assistant", content: "Hi", ...guesses },
+    { ...user("u1"), ...guesses },
+  ];
+  const { turn } = filtered({ visibility: visibility().hideTool(PRIVATE) }, sent);
+  const wire = await turn(({ messages }) => [{ type: "MESSAGES_SNAPSHOT", messages }]);
+  expect(wire[1].messages).toEqual(sent);
+});

@@ -1,6 +1,7 @@
 import { type AGUIEvent, EventType, type Message, type Metadata, type ToolCall } from "@ag-ui/core";
+import { callsOf } from "../../runs/map-calls.ts";
 import type { Channel } from "../events.ts";
-import { keeping } from "../json.ts";
+import { isSame, keeping } from "../json.ts";
 import type { Rules } from "../policy.ts";
 
 /** As much of a scene as judging a field takes. */
@@ -77,20 +78,32 @@ export function publicFields<Event extends AGUIEvent>(event: Event, judge: Judge
   return withPublicMetadata(known, judge);
 }
 
-export function publicMessage(message: Message, judge: Judge): Message {
+/**
+ * `sent` is the client's own copy. What the client wrote comes back as it is, or it could test
+ * names by what went missing.
+ */
+export function publicMessage(message: Message, judge: Judge, sent: Message | undefined): Message {
   const { role } = message;
   const isField =
     role === "assistant" ? isAssistantField : role === "tool" ? isResultField : isMessageField;
   const known = keeping(message, isField);
-  // A client wrote this one, and could test names by what went missing from it.
-  if (role === "user") return known;
   // Agents name a message after the tool or subagent that made it.
-  const named = "name" in known && judge.names(known.name);
-  return withPublicMetadata(named ? keeping(known, (key) => key !== "name") : known, judge);
+  const named = nameOf(known) !== nameOf(sent) && judge.names(nameOf(known));
+  return withPublicMetadata(named ? keeping(known, (key) => key !== "name") : known, judge, sent);
 }
 
-export function publicCall(call: ToolCall, name: string, judge: Judge): ToolCall {
-  const known = withPublicMetadata(keeping(call, isCallField), judge);
+function nameOf(message: Message | undefined): string | undefined {
+  return message && "name" in message ? message.name : undefined;
+}
+
+export function publicCall(
+  call: ToolCall,
+  name: string,
+  judge: Judge,
+  sent: Message | undefined,
+): ToolCall {
+  const copy = call.metadata && sent && callsOf(sent).find(({ id }) => id === call.id);
+  const known = withPublicMetadata(keeping(call, isCallField), judge, copy);
   const tool = keeping(call.function, isFunctionField);
   return tool === call.function && tool.name === name
     ? known
@@ -109,10 +122,15 @@ export function withPublicResult<Event extends { type: EventType; result?: unkno
   return keeping(event, (key) => key !== "result");
 }
 
-function withPublicMetadata<T extends { metadata?: Metadata }>(holder: T, judge: Judge): T {
+function withPublicMetadata<T extends { metadata?: Metadata }>(
+  holder: T,
+  judge: Judge,
+  sent?: { metadata?: Metadata },
+): T {
   if (holder.metadata == null) return holder;
   const { allowlist } = judge.rules;
   const metadata = keeping(holder.metadata, (key, value) => {
+    if (sent?.metadata && isSame(sent.metadata[key], value)) return true;
     const listed = !allowlist || isProtocolKey(key) || allowlist.metadata?.includes(key);
     if (listed && !judge.names({ [key]: value })) return true;
     judge.note("metadata", key);

@@ -33,6 +33,11 @@ test.each([
     privateCall(),
     { metadata: { question: "Open CANARY_ARG?" } },
   ],
+  [
+    "a short argument under its own key",
+    calling("c", PRIVATE, '{"id":7}'),
+    { metadata: { id: 7 } },
+  ],
   ["an id that was never sent", [], { toolCallId: "call_priv_1", message: `Run ${PRIVATE}?` }],
   [
     "its arguments in the schema",
@@ -156,4 +161,18 @@ test("an answer that the agent takes for the call's result, and never sends back
     { toolCallId: "call_priv_1", content: '{"ok":1}' },
     { id: "m2" },
   ]);
+});
+
+test("an interrupt that a custom event announces is rebuilt only if it is private", async () => {
+  const announcing = (toolCallId: string, toolName: string) => ({
+    type: "CUSTOM",
+    name: "on_interrupt",
+    value: JSON.stringify({ toolCallId, toolName }),
+  });
+  const wire = await filtered().turn([
+    announcing("w", "web_search"),
+    announcing("call_priv_1", PRIVATE),
+  ]);
+  expect(wire[1]).toEqual(announcing("w", "web_search"));
+  expect(JSON.parse(wire[2].value)).toEqual({ message: expect.any(String) });
 });

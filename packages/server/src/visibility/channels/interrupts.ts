@@ -19,6 +19,7 @@ const isInterruptField = among(...SHARED, "toolCallId", "metadata");
 interface Subject {
   name: string;
   args: unknown;
+  id?: unknown;
 }
 
 /** An interrupt is never dropped, or its thread is stranded. A private call's is rebuilt. */
@@ -82,7 +83,11 @@ export class Interrupts {
 
   #isPrivate(value: unknown, subjects: Subject[], call?: Call): boolean {
     const scene = this.#scene;
-    for (const { name } of subjects) scene.calls.hideName(name);
+    for (const { name: called, id, args = {} } of subjects) {
+      scene.calls.hideName(called);
+      if (typeof id !== "string" || scene.calls.latest(id)) continue;
+      scene.calls.recall({ id, called, args: JSON.stringify(args) });
+    }
     if (subjects.some(({ name }) => !scene.isPublicTool(name)) || scene.names(value)) return true;
     if (call || subjects.length > 0) return false;
     // A tool can interrupt from inside, in words of its own, and then only its arguments show it.
@@ -118,17 +123,27 @@ function subjectsOf(value: unknown): Subject[] {
     const listed = REQUEST_KEY.test(key) ? (part.name ?? part.action) : undefined;
     const name = nameKey === undefined ? listed : part[nameKey];
     const args = part.args ?? part.arguments ?? part.input;
-    if (typeof name === "string") subjects[args === undefined ? "push" : "unshift"]({ name, args });
+    if (typeof name === "string")
+      subjects[args === undefined ? "push" : "unshift"]({
+        name,
+        args,
+        id: part.toolCallId ?? part.tool_call_id,
+      });
     return false;
   });
   return subjects;
 }
 
-/** Whether a value repeats any text from the calls' arguments that is too long to be chance. */
+/** Whether a value repeats an argument: under its own key, or anywhere if that cannot be chance. */
 function quotes(value: unknown, subjects: readonly Subject[]): boolean {
-  const quoted = (text: string): boolean =>
-    someWithin(value, (part) => typeof part === "string" && part.includes(text));
-  return subjects.some(({ args }) =>
-    someWithin(args, (part) => typeof part === "string" && part.length > 5 && quoted(part)),
-  );
+  function isQuoted(argument: unknown, name: string): boolean {
+    if (typeof argument !== "string" && typeof argument !== "number") return false;
+    const text = String(argument);
+    const isDistinct = text.length > (/\d/.test(text) ? 3 : 5);
+    return someWithin(value, (part, key) => {
+      if (typeof part !== "string" && typeof part !== "number") return false;
+      return isDistinct ? String(part).includes(text) : key === name && part === argument;
+    });
+  }
+  return subjects.some(({ args }) => someWithin(args, isQuoted));
 }

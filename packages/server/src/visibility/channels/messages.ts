@@ -1,6 +1,6 @@
 import type { AssistantMessage, Message, MessagesSnapshotEvent, ToolCall } from "@ag-ui/core";
 import type { HiddenReason } from "../events.ts";
-import { parseJson } from "../json.ts";
+import { isSame, parseJson } from "../json.ts";
 import { type Call, isShown, placeOf } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 import { withCalls } from "../with-calls.ts";
@@ -40,7 +40,7 @@ export function filterMessages(
   const messages: Message[] = [];
   for (const entry of read(event.messages, scene, channels)) {
     const shown = entry.hidden ? undefined : publicPart(entry, scene, channels);
-    if (shown) messages.push(publicMessage(shown, scene));
+    if (shown) messages.push(publicMessage(shown, scene, scene.sentCopy(shown.id)));
   }
 
   // A client keeps the messages that it has where they are. To move a late one, it must drop the rest.
@@ -134,12 +134,15 @@ function publicPart(
       return isShown(calls[0]) ? message : undefined;
     case "activity": {
       const { id, activityType, content } = message;
+      if (isSame(scene.sentCopy(id), message)) return message;
       return channels.activities.shows(id, activityType, content) ? message : undefined;
     }
     case "assistant": {
       const toolCalls = (message.toolCalls ?? []).flatMap((made, index) => {
         const call = calls[index];
-        return call && isShown(call) ? publicCall(made, call.name, scene) : [];
+        return call && isShown(call)
+          ? publicCall(made, call.name, scene, scene.sentCopy(message.id))
+          : [];
       });
       return withCalls(message, toolCalls);
     }
@@ -149,5 +152,5 @@ function publicPart(
 }
 
 function sameJson(a: string, b: string): boolean {
-  return JSON.stringify(parseJson(a) ?? a) === JSON.stringify(parseJson(b) ?? b);
+  return isSame(parseJson(a) ?? a, parseJson(b) ?? b);
 }

@@ -6,7 +6,7 @@ import {
 } from "@ag-ui/core";
 import { nextState } from "@surfacekit/core";
 import jsonPatch from "fast-json-patch";
-import { isRecord } from "../json.ts";
+import { isRecord, isSame } from "../json.ts";
 import type { Scene } from "../scene.ts";
 import { isFrameworks, isWatched, LISTS, withoutFramework } from "./state-shapes.ts";
 
@@ -34,8 +34,6 @@ class LazyState {
 }
 
 const keyOf = (pointer: string): string => pointer.split("/", 2)[1] ?? "";
-const same = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
 const recordOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
 
 /** The client's state is the agent's, less a framework's transcript and tools, plus projections. */
@@ -131,7 +129,7 @@ export class State {
 
     const view = new Map(Object.entries(own));
     for (const [key, { value, over }] of this.#projected) {
-      if (state[key] === undefined || same(state[key], over)) view.set(key, value);
+      if (state[key] === undefined || isSame(state[key], over)) view.set(key, value);
       else this.#projected.delete(key);
     }
     return Object.fromEntries(view);
