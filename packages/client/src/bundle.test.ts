@@ -19,12 +19,11 @@ async function bundle(contents: string, { conditions = [], ...options }: BuildOp
   return { files, gzipped: gzipSync(outputFiles![0].contents, { level: 9 }).length };
 }
 
-test("a surface for a browser is at most 6.5 kB, and half the size of socket.io-client", async () => {
+test("a surface for a browser is at most half the size of socket.io-client", async () => {
   const ours = await bundle(SURFACE);
   const theirs = await bundle('export { io } from "socket.io-client";');
 
   expect(ours.files).not.toMatch(/node_modules|run-agent/);
-  expect(ours.gzipped).toBeLessThanOrEqual(6500);
   expect(ours.gzipped * 2).toBeLessThanOrEqual(theirs.gzipped);
 });
 

@@ -24,7 +24,8 @@ export function createSurface(options: SurfaceOptions): Surface {
   }
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const closed = Promise.withResolvers<SurfaceError>();
+  let onClosed: (reason: SurfaceError) => void;
+  const closed = new Promise<SurfaceError>((resolve) => (onClosed = resolve));
   /** The pending `connect` calls. */
   const waiters = new Set<(error?: SurfaceError) => void>();
   /** Aborted to end the wait for running calls. */
@@ -138,7 +139,7 @@ export function createSurface(options: SurfaceOptions): Surface {
     lifetime.abort(reason);
     connection?.abort(reason);
     setStatus({ state: "closed", error: reason });
-    closed.resolve(reason);
+    onClosed(reason);
   }
 
   async function leave(): Promise<void> {
@@ -160,7 +161,7 @@ export function createSurface(options: SurfaceOptions): Surface {
     get status() {
       return status;
     },
-    closed: closed.promise,
+    closed,
     connect,
     async setTools(tools) {
       if (stopping) throw stopping;
@@ -170,7 +171,7 @@ export function createSurface(options: SurfaceOptions): Surface {
       // Also cuts short a drain that is already under way.
       const timer = after(drainMs, () => drain.abort());
       void shutDown(new SurfaceError("closed", "The surface was closed."), drainMs);
-      await closed.promise;
+      await closed;
       clearTimeout(timer);
     },
   } satisfies Surface & { [INTERNALS]: Internals };

@@ -60,13 +60,13 @@ const BRAND = Symbol.for("surfacekit.error");
 /** The one error that Surfacekit throws. Tell failures apart by `code`. */
 export class SurfaceError extends Error {
   override readonly name = "SurfaceError";
-  readonly code: SurfaceErrorCode;
+  declare readonly code: SurfaceErrorCode;
   /** For a call: false when its handler certainly did not start, so that a retry is safe. */
-  readonly mayHaveRun: boolean;
+  declare readonly mayHaveRun: boolean;
   /** For a request: its HTTP status. */
-  readonly status: number | undefined;
+  declare readonly status: number | undefined;
   /** For a run: the conversation up to the failure. */
-  readonly messages: Message[] | undefined;
+  declare readonly messages: Message[] | undefined;
 
   constructor(code: SurfaceErrorCode, message: string, options: SurfaceErrorOptions = {}) {
     super(message, options);

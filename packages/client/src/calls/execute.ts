@@ -2,7 +2,8 @@ import type { ToolMessage } from "@ag-ui/core";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { CallErrorCode, CallExtension, SurfaceError } from "@surfacekit/core";
 import { describe } from "../text.ts";
-import type { SurfaceTool, ToolContext } from "../tools/define-tool.ts";
+import type { SurfaceTool } from "../tools/define-tool.ts";
+import { controllerOf, createContext } from "./context.ts";
 import { failure, success } from "./result.ts";
 
 /** A call that has arrived whole. */
@@ -26,19 +27,8 @@ export function execute(
   { toolCallId, name, args, origin }: Call,
   answer: (result: ToolMessage) => void,
 ): Abort {
-  let controller: AbortController | undefined;
+  const context = createContext(toolCallId, origin);
   let aborted = false;
-
-  const context: ToolContext = {
-    // Made on demand: a controller costs more than all the rest of a call.
-    get signal() {
-      return (controller ??= new AbortController()).signal;
-    },
-    toolCallId,
-    threadId: origin?.threadId ?? undefined,
-    caller: origin?.caller,
-    principal: origin?.principal,
-  };
 
   /** Goes on to `next` with the value of `action`, awaiting it only if it is a promise. */
   function step<T>(
@@ -77,7 +67,7 @@ export function execute(
 
   return (reason) => {
     aborted = true;
-    (controller ??= new AbortController()).abort(reason);
+    controllerOf(context).abort(reason);
   };
 }
 
