@@ -11,7 +11,9 @@ function valuesIn(value: unknown): number {
 }
 
 it("finds a document's exact depth and number of values, however it is split and whatever its strings hold", async () => {
-  const text = fc.string({ unit: fc.constantFrom("[", "}", ",", '"', "\\", "é", "x".repeat(40)) });
+  const text = fc.string({
+    unit: fc.constantFrom("[", "}", ",", '"', "\\", "é", "x".repeat(40), "y".repeat(255)),
+  });
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { depthSize: "small" },
@@ -21,7 +23,7 @@ it("finds a document's exact depth and number of values, however it is split and
     ),
   }));
   await fc.assert(
-    fc.property(fc.array(value), fc.integer({ min: 1, max: 200 }), (document, size) => {
+    fc.property(fc.array(value), fc.integer({ min: 1, max: 2000 }), (document, size) => {
       const bytes = new TextEncoder().encode(JSON.stringify(document));
       const passed = (jsonDepth: number, jsonValues: number) => {
         const gauge = new ShapeGauge({ jsonDepth, jsonValues });
@@ -36,6 +38,6 @@ it("finds a document's exact depth and number of values, however it is split and
       expect(passed(depth - 1, values)).toBe("jsonDepth");
       expect(passed(depth, values - 1)).toBe("jsonValues");
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 1000 },
   );
 });

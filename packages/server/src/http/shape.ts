@@ -9,6 +9,8 @@ const BACKSLASH = 0x5c;
 const CURLY_BIT = 0x20;
 const OPEN = 0x7b;
 const CLOSE = 0x7d;
+/** A native search pays only in long strings, so this many bytes are read between two searches. */
+const STRIDE = 256;
 
 /**
  * Follows JSON as it arrives, so that a deep or wide body is refused before it is parsed. A limit
@@ -53,13 +55,24 @@ export class ShapeGauge {
   #skipString(bytes: Uint8Array, from: number): number {
     let at = from;
     while (at < bytes.length) {
-      const byte = bytes[at++];
-      if (byte === BACKSLASH) at++;
-      else if (byte === QUOTE) {
-        this.#inString = false;
-        break;
+      for (const end = Math.min(at + STRIDE, bytes.length); at < end;) {
+        const byte = bytes[at++];
+        if (byte === BACKSLASH) at++;
+        else if (byte === QUOTE) {
+          this.#inString = false;
+          return at;
+        }
       }
+      at = beforeNextQuote(bytes, at);
     }
     return at;
   }
+}
+
+/** Stops short of any backslashes there, since their number says whether the quote is escaped. */
+function beforeNextQuote(bytes: Uint8Array, from: number): number {
+  const quote = bytes.indexOf(QUOTE, from);
+  let at = Math.max(from, quote < 0 ? bytes.length : quote);
+  while (at > from && bytes[at - 1] === BACKSLASH) at--;
+  return at;
 }
