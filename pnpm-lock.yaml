@@ -439,9 +439,6 @@ importers:
       '@surfacekit/conformance':
         specifier: workspace:^
         version: link:../packages/conformance
-      '@surfacekit/core':
-        specifier: workspace:^
-        version: link:../packages/core
       '@surfacekit/express':
         specifier: workspace:^
         version: link:../packages/express

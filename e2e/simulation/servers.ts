@@ -5,7 +5,7 @@ import type { Host, Network } from "./network.ts";
 import { type Reach, remoteStore } from "./remote-store.ts";
 import type { Scenario } from "./scenarios.ts";
 
-export const PRINCIPAL = "bot";
+const PRINCIPAL = "bot";
 
 interface Instance extends Host {
   readonly server: SurfaceServer;

@@ -3,7 +3,10 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 
 /** Serves on loopback until `close()`, which also cuts open connections. */
-export async function listen(handler?: RequestListener, port = 0) {
+export async function listen(
+  handler?: (...args: Parameters<RequestListener>) => unknown,
+  port = 0,
+) {
   const http = createServer(handler).listen(port, "127.0.0.1");
   await once(http, "listening");
   const address = http.address() as AddressInfo;

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { visibility } from "../src/index.ts";
 
 /** Everything about a call to `skill_a` has `MARK_a` or its name in it, and so on. */
-export const TOOLS = ["a", "b", "c", "d"];
+const TOOLS = ["a", "b", "c", "d"];
 const toolName = (letter: string) => `skill_${letter}`;
 export const markerOf = (letter: string) => new RegExp(`skill_${letter}|MARK_${letter}`);
 

@@ -124,7 +124,7 @@ export function callBehaviour(start: Start) {
     const { peer, bot } = await start({ limits: { pendingCalls: 2 } });
     const stream = await peer().join(["a"]);
     const [one, two, three] = [1, 2, 3].map(() => bot.callTool("a"));
-    expect(await failure(three!)).toMatchObject({ code: "limit_exceeded", mayHaveRun: false });
+    expect(await failure(three)).toMatchObject({ code: "limit_exceeded", mayHaveRun: false });
     await peer().answer((await stream.nextCall()).id);
     await peer().answer((await stream.nextCall()).id);
     expect(await Promise.all([one, two])).toHaveLength(2);

@@ -132,8 +132,8 @@ export function registrationBehaviour(start: Start) {
     const { peer, bot, server } = await start();
     await peer().register(["a"]);
     await peer({}, "other").register(["a"]);
-    (await bot.listTools())[0]!.parameters.type = "changed";
-    (await bot.listSurfaces())[0]!.tools[0]!.name = "changed";
+    (await bot.listTools())[0].parameters.type = "changed";
+    (await bot.listSurfaces())[0].tools[0].name = "changed";
     expect(await server.for("other").listTools()).toEqual([tool("a")]);
   });
 }
