@@ -10,7 +10,7 @@ const cwd = join(import.meta.dirname, "../../snippets/specification");
 /** Without blank lines, heartbeats and the ids that differ each time. */
 const essence = (text: string) =>
   text
-    .replaceAll(/\b[0-9a-f]{24}\b/g, "<id>")
+    .replaceAll(/\b[0-9a-z]{20}\b/g, "<id>")
     .split("\n")
     .filter((line) => line.length > 1);
 
