@@ -41,12 +41,16 @@ export class Ledger {
   /** The calls that this run made. */
   readonly made: Call[] = [];
   steps = 0;
+  /** The call whose result came last. */
+  lastAnswered: Call | undefined;
   readonly #tools: ToolDirectory;
   readonly #onHidden: (call: Call) => void;
   readonly #latest = new Map<string, Call>();
   readonly #placed = new Map<string, Call>();
   readonly #hiddenIds = new Set<string>();
   readonly #hiddenNames = new Set<string>();
+  /** The server's tools that this run has called in public. */
+  readonly #shownNames = new Set<string>();
 
   constructor(tools: ToolDirectory, past: Past, onHidden: (call: Call) => void) {
     this.#tools = tools;
@@ -71,6 +75,18 @@ export class Ledger {
     return this.#hiddenIds.has(id);
   }
 
+  /** Whether a tool that may be private is at work under this name. */
+  readonly isRunning = (name: string): boolean => {
+    for (const call of this.running) if ((unwrapped(call.name) ?? call.name) === name) return true;
+    return false;
+  };
+
+  /** Whether a name is an exposed tool's. No name that a client chose counts, or it could mask one. */
+  isExposed(name: string): boolean {
+    if (!this.#shownNames.has(name) && !this.#tools.rules.exposed.has(name)) return false;
+    return this.#tools.standingOf(name).verdict === "public";
+  }
+
   /** The private calls without a result, which a later run may answer. */
   open(): Call[] {
     return [...this.#latest.values()].filter((call) => !call.answered && !isShown(call));
@@ -91,6 +107,7 @@ export class Ledger {
     if (reason || call.verdict === "private") this.hide(call, reason ?? call.reason);
     else if (call.verdict === "held") this.#conceal(call);
     else this.secrets.delete(call.id);
+    if (call.verdict === "public" && !call.isClients) this.#shownNames.add(call.called);
     if (call.verdict === "held") call.queue = [];
     if (call.verdict !== "public" && !call.isClients) this.running.add(call);
     return call;
@@ -132,6 +149,7 @@ export class Ledger {
 
   answer(call: Call): void {
     call.answered = true;
+    this.lastAnswered = call;
     this.running.delete(call);
     // The server ran it, so it was the server's.
     if (call.verdict === "held") this.hide(call, call.reason);

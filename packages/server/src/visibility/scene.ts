@@ -19,8 +19,9 @@ export interface FilterHost {
 }
 
 /** The keys under which frameworks put a tool's name, and a call's id. */
-export const TOOL_NAME_KEY = /^(?:tool_?(?:call_?)?name|action_?name)$/i;
+export const TOOL_NAME_KEY = /^tool_?(?:call_?)?name$/i;
 const CALL_ID_KEY = /^(?:parent_?)?tool_?(?:call|use)_?id$/i;
+const NAMES = /\w+(?:[.-]\w+)*/g;
 
 /** What every channel knows of a run. */
 export class Scene {
@@ -71,9 +72,11 @@ export class Scene {
 
   /** Whether a text has the name of a private tool, or the id of a private call, in it. */
   tells(text: string): boolean {
-    if (!this.calls.secrets.areIn(text)) return false;
+    const { calls } = this;
+    if (!calls.secrets.areIn(text, calls.isRunning)) return false;
     // `get_user` may be private, and `get_user_photo` exposed.
-    return !this.rules.exposed.has(text) || !this.isPublicTool(text);
+    const rest = text.replaceAll(NAMES, (name) => (calls.isExposed(name) ? "" : name));
+    return rest === text || calls.secrets.areIn(rest, calls.isRunning);
   }
 
   /** Whether any part of a value names a tool or a call that is not known to be public. */

@@ -5,7 +5,8 @@ import { allows } from "./custom.ts";
 /** The application's own activities pass, unless they name a private tool or call. */
 export class Activities {
   readonly #scene: Scene;
-  readonly #shown = new Set<string>();
+  /** The type of each activity that the client has. */
+  readonly #shown = new Map<string, string>();
   /** The client has missed a change to these, so later patches would not fit. */
   readonly #behind = new Set<string>();
 
@@ -34,7 +35,7 @@ export class Activities {
   /** Judges an activity's whole content. One that began as private stays so. */
   shows(id: string, type: string, content: unknown): boolean {
     if (this.#isPublic(id, type, content)) {
-      this.#shown.add(id);
+      this.#shown.set(id, type);
       this.#behind.delete(id);
       return true;
     }
@@ -46,6 +47,8 @@ export class Activities {
   #isPublic(id: string, type: string, content: unknown): boolean {
     const scene = this.#scene;
     if (scene.hiddenMessages.has(id) || scene.tells(id)) return false;
-    return allows(scene, "activity", type) && !scene.names(content);
+    // Only a framework's first snapshot says which tool an activity is about.
+    const allowed = this.#shown.get(id) === type || allows(scene, "activity", type, content);
+    return allowed && !scene.names(content);
   }
 }

@@ -31,7 +31,10 @@ export class Calls {
     const { toolCallId: id, toolCallName: called } = event;
     const holderId = event.parentMessageId ?? undefined;
     const owner = event.subagentRunId ?? undefined;
-    const call = this.#scene.calls.begin({ id, called, holderId, owner }, hidden);
+    const { calls } = this.#scene;
+    const outer = holderId === undefined ? undefined : calls.latest(holderId);
+    const inside = outer && isPrivateParent(outer) ? "private_subagent" : undefined;
+    const call = calls.begin({ id, called, holderId, owner }, hidden ?? inside);
     this.#mixed.start(call);
     this.#route(call, call.name === called ? event : { ...event, toolCallName: call.name });
   }
@@ -83,4 +86,12 @@ export class Calls {
     if (call.queue) call.queue.push(event);
     else if (call.verdict === "public") this.#scene.send(event);
   }
+}
+
+/**
+ * Claude gives a subagent's calls the call that started it as their parent. A call that has no
+ * message of its own is different: its id is then a message's too.
+ */
+function isPrivateParent({ id, holderId = id, verdict, answered }: Call): boolean {
+  return verdict === "private" && !answered && holderId !== id;
 }

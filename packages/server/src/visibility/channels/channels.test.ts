@@ -45,6 +45,16 @@ test.each([
     [activity("mastra-background-task", { args: "CANARY_ARG" }), patch("CANARY_RESULT")],
   ],
   ["an MCP app", [activity("mcp-apps", { result: "CANARY_RESULT" })]],
+  ["a Strands hook's error", [custom("hook_error", { tool: PRIVATE, error: "CANARY_ARG" })]],
+  [
+    "an exposed tool's call from inside a private one",
+    [
+      ...privateCall({ parentMessageId: "m1" }),
+      ...calling("w", "web_search", '{"q":"CANARY_ARG"}', { parentMessageId: "call_priv_1" }),
+      result("w", "hits"),
+      privateResult,
+    ],
+  ],
   ["an event that names a tool before its call", [custom("starting", { tool_name: PRIVATE })]],
   [
     "an event with an unknown call's id",
@@ -89,6 +99,7 @@ test("the application's own events, metadata and result pass whole", async () =>
   const own = [
     custom("toast", { text: "Looking up the customer record", tool: "hammer", id: "call_priv_12" }),
     custom("searching", { toolName: "web_search" }),
+    custom("clicked", { actionName: "checkout" }),
     activity("job", { done: 1 }),
     patch("half way"),
     ...step("lookup"),

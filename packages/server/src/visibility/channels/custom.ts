@@ -1,16 +1,35 @@
 import type { CustomEvent } from "@ag-ui/core";
-import { isRecord } from "../json.ts";
+import { isRecord, isSame, parseJson } from "../json.ts";
+import { isShown } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 import type { Interrupts } from "./interrupts.ts";
 
 /** What frameworks send about a tool's work, often without saying which tool's. */
-const FRAMEWORK_NAME = /^(?:mcp_tool_execution_|system:|mastra-background-task|mcp-apps$)/;
+const FRAMEWORK_NAME =
+  /^(?:mcp_tool_execution_|system:|mastra-background-task|mcp-apps$|hook_error$)/;
 
-/** Whether the policy lets through custom events, or activities, of this name. */
-export function allows(scene: Scene, channel: "custom" | "activity", name: string): boolean {
+/** Whether the policy lets a custom event, or a new activity, through. */
+export function allows(
+  scene: Scene,
+  channel: "custom" | "activity",
+  name: string,
+  value: unknown,
+): boolean {
   const { allowlist } = scene.rules;
-  const allowed = allowlist ? allowlist[channel]?.includes(name) : !FRAMEWORK_NAME.test(name);
-  return allowed === true && !scene.tells(name);
+  if ((allowlist && !allowlist[channel]?.includes(name)) || scene.tells(name)) return false;
+  if (!FRAMEWORK_NAME.test(name)) return true;
+  return isAboutPublicTool(value, scene) ?? allowlist !== undefined;
+}
+
+/** Nothing, if a framework's event does not show which tool it is about. */
+function isAboutPublicTool(value: unknown, scene: Scene): boolean | undefined {
+  if (!isRecord(value)) return undefined;
+  const name = value.toolName ?? value.tool_name ?? value.tool;
+  if (typeof name === "string") return scene.isPublicTool(name);
+  if (value.toolInput === undefined) return undefined;
+  // An MCP app follows its call's result, and repeats the arguments.
+  const call = scene.calls.lastAnswered;
+  return isShown(call) && isSame(parseJson(call?.args || "{}"), value.toolInput);
 }
 
 /** The application's own custom events pass, unless they name a private tool or call. */
@@ -18,7 +37,7 @@ export function filterCustom(event: CustomEvent, scene: Scene, interrupts: Inter
   const { name, value } = event;
   // Older clients learn of an interrupt from this event alone, so it is never dropped.
   if (name === "on_interrupt") return scene.send(interrupts.announce(event));
-  if (allows(scene, "custom", name)) {
+  if (allows(scene, "custom", name, value)) {
     if (name === "PredictState") return predictState(event, scene);
     if (!scene.names(value)) return scene.send(event);
   }
