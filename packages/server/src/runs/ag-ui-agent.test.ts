@@ -103,3 +103,26 @@ test("a stream that stays open after RUN_FINISHED does not hold the run", async 
   const { bot } = await startServer({ agent });
   expect(await bot.run({ messages: question })).toMatchObject({ result: 1 });
 });
+
+test("a remote agent's response waits for a reader that is behind, which then gets everything", async () => {
+  const [start, content, end] = say("x".repeat(10_000));
+  const events = [start, ...Array(500).fill(content), end];
+  let sent = 0;
+  const body = new ReadableStream({
+    pull(controller) {
+      if (sent === events.length) controller.close();
+      else controller.enqueue(Buffer.from(`data: ${JSON.stringify(events[sent++])}\n\n`));
+    },
+  });
+  const agent = new HttpAgent({ url: "http://localhost", fetch: async () => new Response(body) });
+  const { server } = await startServer({ agent, limits: { unreadBytes: 100_000 } });
+  const input = JSON.stringify({ threadId: "t", runId: "r", messages: [] });
+  const init = { method: "POST", headers: { "x-user": "bot" }, body: input };
+  const response = await server.fetch(new Request("http://localhost/ag-ui", init));
+  for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
+  expect(sent).toBeLessThan(50);
+
+  const stream = readStream(response);
+  await stream.ended;
+  expect(stream.events).toHaveLength(504);
+});

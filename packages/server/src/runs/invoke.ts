@@ -77,7 +77,7 @@ class Invocation {
   }
 
   #subscribe(agent: AgUiAgent, input: RunAgentInput): void {
-    const run = runClone(agent, input);
+    const run = runClone(agent, input, () => this.#sink.wait());
     let completed = false;
     const subscription = run.events.subscribe({
       next: (event) => {
