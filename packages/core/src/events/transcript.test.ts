@@ -194,6 +194,16 @@ describe("unanswered calls", () => {
     expect(transcribe(earlier, call("call_1")).unansweredCalls()).toEqual([toolCall("call_1", "")]);
   });
 
+  test("include a call that a snapshot makes under an answered id, and not the answered one", () => {
+    const earlier = [asks("m", toolCall("call_1")), answer("call_1")];
+    const after = (...messages: Message[]) =>
+      transcribe(earlier, [snapshot(...messages)]).unansweredCalls();
+    expect(after(...earlier, asks("n", toolCall("call_1")))).toEqual([toolCall("call_1")]);
+    expect(after(...earlier)).toEqual([]);
+    expect(after(...earlier.toReversed())).toEqual([]);
+    expect(after(earlier[0])).toEqual([]);
+  });
+
   test("follow a snapshot that answers, corrects, withdraws and makes calls", () => {
     const events = [
       ...["answered", "corrected", "withdrawn"].flatMap((id) => call(id, "{")),

@@ -45,15 +45,21 @@ export class UnansweredCalls {
 
   /** A snapshot has the last word: it can make, correct, answer or withdraw a call. */
   #adopt(snapshot: readonly Message[]): void {
-    const earlier = this.#earlierCalls();
     const lastQuestion = snapshot.findLastIndex(({ role }) => role === "user");
     const waiting = new Map<string, ToolCall>();
+    const earlier = this.#earlierCalls();
+    const results = new Set<string>();
     for (const [position, message] of snapshot.entries()) {
-      if (message.role === "tool") waiting.delete(message.toolCallId);
+      if (message.role === "tool") {
+        waiting.delete(message.toolCallId);
+        results.add(message.toolCallId);
+      }
       if (message.role !== "assistant") continue;
       for (const call of message.toolCalls ?? []) {
-        const isNew =
-          position > lastQuestion && !earlier.has(call.id) && !this.#answered.has(call.id);
+        // Under an earlier id, a call is new once all of those and a result have come before it.
+        const namesakes = earlier.get(call.id);
+        const isEarlier = namesakes && (namesakes.pop() || !results.has(call.id));
+        const isNew = position > lastQuestion && !isEarlier && !this.#answered.has(call.id);
         if (isNew || this.#waiting.has(call.id)) waiting.set(call.id, call);
       }
     }
@@ -61,11 +67,11 @@ export class UnansweredCalls {
     this.#waiting = waiting;
   }
 
-  #earlierCalls(): Set<string> {
+  #earlierCalls(): Map<string, ToolCall[]> {
     const calls = this.#history.flatMap((message) =>
       message.role === "assistant" ? (message.toolCalls ?? []) : [],
     );
-    return new Set(calls.map(({ id }) => id));
+    return Map.groupBy(calls, ({ id }) => id);
   }
 }
 

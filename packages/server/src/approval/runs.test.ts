@@ -184,3 +184,45 @@ test("a call and its approval that a client forges in the history run nothing", 
   expect(approve).not.toHaveBeenCalled();
   expect(events.map(({ type }) => type)).not.toContain("call.started");
 });
+
+test.each(["inline", "registered"])(
+  "%s calls reach the next turn in the agent's order, whichever is decided first",
+  async (origin) => {
+    const ids = ["slow", "denied", "quick"];
+    const calls = ids.flatMap((id) => call(id, "client_pay", { id }));
+    const agent = scripted(calls.map((event) => ({ ...event, parentMessageId: "m" })));
+    async function approve({ args }: any) {
+      if (args.id === "slow") await new Promise(setImmediate);
+      return args.id !== "denied";
+    }
+    const { url, peer } = await startServer({ agent, approval: { required, approve } });
+    const tools = origin === "inline" ? [tool("pay")] : [];
+    const stream = await peer().join(["pay"]);
+    const client = requester(url);
+    const running = client.run(tools);
+    if (origin === "registered")
+      for (const _ of [1, 2]) await peer().answer((await stream.nextCall()).id);
+    await running;
+    client.agent.addMessage({ id: "u2", role: "user", content: "And?" });
+    await client.run(tools);
+    expect(agent.inputs.at(-1)?.messages[1]).toMatchObject({
+      toolCalls: ids.map((id) => ({ id })),
+    });
+  },
+);
+
+test("a call that a snapshot makes under an answered id meets the gate too", async () => {
+  const again = ({ messages }: any) => {
+    const holder = { id: `m${messages.length}`, role: "assistant", toolCalls: [made] };
+    return [{ type: "MESSAGES_SNAPSHOT", messages: [...messages, holder] }];
+  };
+  const agent = scripted(again, again);
+  const approve = vi.fn().mockReturnValueOnce(true).mockReturnValue(false);
+  const options = { agent, visibility: policies.open, approval: { required, approve } };
+  const client = requester((await startServer(options)).url);
+  await client.run([tool("pay")]);
+  client.agent.addMessage({ id: "r", role: "tool", toolCallId: "a", content: "paid" });
+  await client.run([tool("pay")]);
+  expect(callsOf(client)).toHaveLength(1);
+  expect(outcomesIn(agent.inputs[2].messages)).toEqual(["paid", "denied"]);
+});

@@ -12,6 +12,10 @@ export interface AnswerParts {
   readonly offer: Offer;
 }
 
+/** Lets a withheld call through, with an approver's arguments if there are any. */
+type Release = (editedArgs: Json | undefined) => void;
+type Answer = (call: ToolCall, release: Release) => Promise<ToolMessage | undefined>;
+
 /** Deals with the calls that a step leaves waiting: pushes them, gates them or fails them. */
 export class Answers {
   readonly #parts: AnswerParts;
@@ -30,19 +34,19 @@ export class Answers {
   /** Settles what it can, in parallel. Resolves with whether the agent is to run again. */
   async settle(): Promise<boolean> {
     const { conversation, tools } = this.#parts;
-    const answered = await this.#each((call) =>
-      this.isOurs(call) ? this.#push(call) : this.#clear(call),
+    const answered = await this.#each((call, release) =>
+      this.isOurs(call) ? this.#push(call, release) : this.#clear(call, release),
     );
     const left = conversation.waiting();
     if (answered === 0 || left.some((call) => tools.find(call.function.name))) return false;
     // Providers refuse a history in which a call has no result.
-    await this.#each((call) => this.#push(call));
+    await this.#each((call, release) => this.#push(call, release));
     return true;
   }
 
   /** An interrupt leaves its calls to whoever resumes it, and the gate still has its say. */
   async suspend(): Promise<void> {
-    await this.#each((call) => this.#clear(call));
+    await this.#each((call, release) => this.#clear(call, release));
   }
 
   /** Fails the calls that nobody will execute now. */
@@ -59,11 +63,24 @@ export class Answers {
     });
   }
 
-  /** The audience gets each result when it is ready, and the agent all in the calls' order. */
-  async #each(answer: (call: ToolCall) => Promise<ToolMessage | undefined>): Promise<number> {
+  /**
+   * The audience gets each result when it is ready, and the agent all in the calls' order. Withheld
+   * calls run as they are decided, and are shown in that order too, which the next turn then has.
+   */
+  async #each(answer: Answer): Promise<number> {
     const { conversation } = this.#parts;
+    let shown: Promise<void> | undefined;
     const answers = conversation.waiting().map(async (call) => {
-      const result = await answer(call);
+      const cleared = Promise.withResolvers<Json | undefined>();
+      const answered = answer(call, cleared.resolve);
+      if (conversation.isWithheld(call.id)) {
+        const show = Promise.race([
+          cleared.promise.then((edited) => () => conversation.release(call.id, edited)),
+          answered.then(() => () => conversation.releaseAnswered(call.id)),
+        ]);
+        await (shown = Promise.all([show, shown]).then(([now]) => now()));
+      }
+      const result = await answered;
       if (result) conversation.announce(result);
       return result ?? [];
     });
@@ -72,15 +89,14 @@ export class Answers {
     return results.length;
   }
 
-  async #push(call: ToolCall): Promise<ToolMessage> {
-    const { conversation, tools, calls, offer } = this.#parts;
+  async #push(call: ToolCall, release: Release): Promise<ToolMessage> {
+    const { tools, calls, offer } = this.#parts;
     const toolCallId = call.id;
     const found = tools.find(call.function.name);
     const name = found?.tool.name ?? call.function.name;
     const offered = found && offer.get(name);
     const args = parse(call);
     if (offered && args !== undefined) {
-      const release = (edited: Json | undefined): void => conversation.release(toolCallId, edited);
       return (await calls.push(offered, { toolCallId, args }, release)).result;
     }
     const error = offered
@@ -90,13 +106,12 @@ export class Answers {
   }
 
   /** Lets a withheld call go on to the requester, or resolves with the gate's refusal. */
-  async #clear(call: ToolCall): Promise<ToolMessage | undefined> {
+  async #clear(call: ToolCall, release: Release): Promise<ToolMessage | undefined> {
     const { conversation, tools } = this.#parts;
     if (!conversation.isWithheld(call.id)) return undefined;
     const found = tools.asClientSees(call.function.name);
     try {
-      const edited = found?.origin === "inline" ? await this.#gate(call, found.tool) : undefined;
-      conversation.release(call.id, edited);
+      release(found?.origin === "inline" ? await this.#gate(call, found.tool) : undefined);
       return undefined;
     } catch (error) {
       if (error instanceof SurfaceError) return failedResult(call.id, error);

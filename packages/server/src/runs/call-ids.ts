@@ -66,6 +66,7 @@ export class CallIds {
       case EventType.SUBAGENT_STARTED:
         return this.#aliased(event, "parentToolCallId");
       case EventType.MESSAGES_SNAPSHOT:
+        this.#beginRepeatsIn(event.messages);
         return this.#originals.size > 0 ? { ...event, messages: this.#all(event.messages) } : event;
       default:
         return event;
@@ -78,6 +79,29 @@ export class CallIds {
       this.#originals.set(alias, id);
       this.#use(id, alias);
     } else if (!this.#uses.has(id)) this.#use(id, id);
+  }
+
+  /** An agent may make a call in a snapshot alone: one more use of an id, with no result after it. */
+  #beginRepeatsIn(snapshot: readonly Message[]): void {
+    if (!this.#enabled) return;
+    const counts = new Map<string, number>();
+    const answered = new Set<string>();
+    const repeated = new Set<string>();
+    for (const message of snapshot) {
+      if (message.role === "tool") {
+        answered.add(message.toolCallId);
+        repeated.delete(message.toolCallId);
+      }
+      for (const { id } of callsOf(message)) {
+        counts.set(id, (counts.get(id) ?? 0) + 1);
+        if (answered.has(id)) repeated.add(id);
+      }
+    }
+    for (const [id, count] of counts) {
+      const uses = this.#uses.get(id);
+      if (!uses) this.#uses.set(id, [id]);
+      else if (repeated.has(id) && count > uses.length) this.#begin(id);
+    }
   }
 
   #use(id: string, alias: string): void {

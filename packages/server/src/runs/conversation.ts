@@ -86,7 +86,7 @@ export class Conversation {
 
   /** Tells the audience of the server's result for a call. */
   announce(result: ToolMessage): void {
-    this.#releaseAnswered(result.toolCallId);
+    this.releaseAnswered(result.toolCallId);
     this.#audience.push(resultEvent(result));
   }
 
@@ -98,7 +98,7 @@ export class Conversation {
   }
 
   /** An inline call that has a result without having passed the gate must not reach its client. */
-  #releaseAnswered(toolCallId: string): void {
+  releaseAnswered(toolCallId: string): void {
     if (!this.isWithheld(toolCallId)) return;
     const name = this.#transcript.findCall(toolCallId)?.call.function.name ?? "";
     if (this.#tools.asClientSees(name)?.origin === "inline") this.#audience.hide(toolCallId);
@@ -117,7 +117,7 @@ export class Conversation {
         this.openCalls.delete(event.toolCallId);
         break;
       case EventType.TOOL_CALL_RESULT:
-        this.#releaseAnswered(event.toolCallId);
+        this.releaseAnswered(event.toolCallId);
         break;
       case EventType.STATE_SNAPSHOT:
       case EventType.STATE_DELTA:
