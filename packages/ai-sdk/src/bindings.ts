@@ -1,18 +1,18 @@
 import type { Json } from "@surfacekit/core";
 import type { BoundTool } from "@surfacekit/server";
 import type { Tool } from "ai";
+import { markGated } from "./withheld.ts";
 
 type Metadata = Tool["metadata"];
 
 /** The AI SDK hands a tool's `metadata` on with each of its calls, and that leads back here. */
 const bindings = new WeakMap<object, BoundTool>();
-const edited = new WeakSet<object>();
 
 /** The `metadata` for the AI SDK tool that stands for a client's. */
 export function metadataFor(bound: BoundTool): Metadata {
   const metadata = { surfacekit: true };
   bindings.set(metadata, bound);
-  return metadata;
+  return bound.mayHold ? markGated(metadata) : metadata;
 }
 
 export function bindingOf(metadata: Metadata): BoundTool | undefined {
@@ -36,9 +36,4 @@ export function editInput(input: unknown, args: Json): void {
   if (typeof input !== "object" || input === null) return;
   for (const key of Object.keys(input)) Reflect.deleteProperty(input, key);
   Object.defineProperties(input, Object.getOwnPropertyDescriptors(Object(structuredClone(args))));
-  edited.add(input);
-}
-
-export function wasEdited(input: unknown): boolean {
-  return input instanceof Object && edited.has(input);
 }

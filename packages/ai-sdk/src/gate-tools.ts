@@ -2,8 +2,9 @@ import { type Json, SurfaceError } from "@surfacekit/core";
 import type { AgentContext } from "@surfacekit/server";
 import { asSchema, type Tool, type ToolExecutionOptions, type ToolSet } from "ai";
 import { bindingOf, editInput } from "./bindings.ts";
+import { markGated, noteCleared } from "./withheld.ts";
 
-type Gate = Pick<AgentContext, "approve">;
+type Gate = Pick<AgentContext, "approve" | "hasApprovalRule">;
 
 /**
  * Puts the agent's own tools behind the server's approval gate. A tool's `needsApproval` asks for a
@@ -22,6 +23,7 @@ function gated(name: string, tool: Tool, gate: Gate): Tool {
 
   return {
     ...tool,
+    ...((gate.hasApprovalRule || asks) && { metadata: markGated({ ...tool.metadata }) }),
     needsApproval: undefined,
     async execute(given: Json, options: ToolExecutionOptions<unknown>): Promise<unknown> {
       const { toolCallId } = options;
@@ -30,6 +32,7 @@ function gated(name: string, tool: Tool, gate: Gate): Tool {
       const input = approval?.edited ? await validated(tool, approval.args) : given;
       if (approval?.edited) editInput(given, approval.args);
       options.abortSignal?.throwIfAborted();
+      noteCleared(given);
       return await finalValue(execute.call(tool, input, options));
     },
   };

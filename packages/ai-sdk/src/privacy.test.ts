@@ -2,7 +2,7 @@ import { HttpAgent } from "@ag-ui/client";
 import { runAgent } from "@surfacekit/client";
 import { visibility } from "@surfacekit/server";
 import { tool } from "ai";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import * as z from "zod";
 import {
   lastPrompt,
@@ -104,11 +104,12 @@ test("an exposed call whose arguments were edited ends up as one call, with thos
     approval,
     visibility: policy,
   });
-  const { agent } = stockClient(url);
+  const { agent, wire } = stockClient(url);
   await agent.runAgent();
   expect(agent.messages[1]).toMatchObject({
     toolCalls: [{ function: { arguments: '{"q":"new"}' } }],
   });
+  expect(await wire()).not.toContain("old");
 });
 
 test.each([
@@ -132,4 +133,49 @@ test("the model has a private result when runAgent continues after an inline cal
   expect(JSON.stringify(result)).not.toContain("MARKER");
   const outputs = lastPrompt(model, "tool-result").map(({ output }) => output.value);
   expect(outputs).toEqual(['{"tier":"MARKER_RESULT"}', "posted"]);
+});
+
+test.each([
+  ["approved", true, "A public page"],
+  ["denied", false, "was denied"],
+])("an exposed call is withheld until it is %s, and others go on", async (_, approved, result) => {
+  const decision = Promise.withResolvers<boolean>();
+  const model = modelOf([
+    ...toolCall("gated", "web_search", { q: "ASKED" }),
+    ...toolCall("free", "web_search", { q: "news" }),
+  ]);
+  const approval = {
+    required: ({ args }: any) => args.q === "ASKED",
+    approve: () => decision.promise,
+  };
+  const agent = aiSdkAgent({ model, tools });
+  const client = stockClient((await startServer({ agent, approval, visibility: policy })).url);
+  const seen: any[] = [];
+  const running = client.agent.runAgent({}, { onEvent: ({ event }) => void seen.push(event) });
+  await vi.waitFor(() => expect(seen.at(-1)?.type).toBe("TOOL_CALL_RESULT"), 10_000);
+  expect(JSON.stringify(seen)).not.toMatch(/ASKED|gated/);
+
+  decision.resolve(approved);
+  await running;
+  expect(seen.filter(({ toolCallId }) => toolCallId === "gated")).toMatchObject([
+    { toolCallName: "web_search" },
+    { delta: '{"q":"ASKED"}' },
+    { type: "TOOL_CALL_END" },
+    { content: expect.stringContaining(result) },
+  ]);
+});
+
+test("an approved call is shown while its tool runs", async () => {
+  const shown = Promise.withResolvers<string>();
+  const slow = tool({ inputSchema, needsApproval: true, execute: () => shown.promise });
+  const model = modelOf(toolCall("a", "web_search", { q: "news" }));
+  const agent = aiSdkAgent({ model, tools: { web_search: slow } });
+  const { url } = await startServer({
+    agent,
+    approval: { approve: () => true },
+    visibility: policy,
+  });
+  const client = stockClient(url);
+  await client.agent.runAgent({}, { onToolCallEndEvent: () => shown.resolve("Found") });
+  expect(client.agent.messages[2]).toMatchObject({ content: "Found" });
 });

@@ -15,9 +15,10 @@ import {
   SurfaceError,
 } from "@surfacekit/core";
 import { type FinishReason, NoSuchToolError, type TextStreamPart, type ToolSet } from "ai";
-import { bindingOf, wasEdited } from "./bindings.ts";
+import { bindingOf } from "./bindings.ts";
 import { fromModelOutput, toText } from "./content.ts";
 import { StepWriter } from "./step-writer.ts";
+import { isGated, Withheld } from "./withheld.ts";
 
 type Part = TextStreamPart<ToolSet>;
 type PartOf<Type> = Extract<Part, { type: Type }>;
@@ -36,6 +37,7 @@ export class RunWriter {
   readonly #tools: ToolSet;
   readonly #events: AGUIEvent[] = [];
   readonly #step = new StepWriter((event) => this.#events.push(event));
+  readonly #withheld = new Withheld((call) => this.#step.endCall(call));
   readonly #usage: TokenUsage[] = [];
   readonly #interrupts: Interrupt[] = [];
   /** The calls that the AI SDK refused, with what a model is told of each. */
@@ -48,6 +50,11 @@ export class RunWriter {
 
   take(): AGUIEvent[] {
     return this.#events.splice(0);
+  }
+
+  /** While a call waits for the gate: resolves when there are events to take without a new part. */
+  nextRelease(): Promise<undefined> | undefined {
+    return this.#events.length > 0 ? Promise.resolve(undefined) : this.#withheld.nextRelease();
   }
 
   usage(): { usage?: TokenUsage[] } {
@@ -67,8 +74,8 @@ export class RunWriter {
         return this.#step.reasoning(part);
       case "tool-input-start": {
         const { approve, clientName = part.toolName } = bindingOf(part.toolMetadata) ?? {};
-        if (!approve) this.#step.startCall(part.id, clientName, part.inputEncoding);
-        return;
+        if (approve || isGated(part.toolMetadata)) return;
+        return this.#step.startCall(part.id, clientName, part.inputEncoding);
       }
       case "tool-input-delta":
         return this.#step.addArguments(part.id, part.delta);
@@ -77,15 +84,15 @@ export class RunWriter {
       case "tool-result":
         return this.#result(part);
       case "tool-error":
-        this.#restate(part);
         return this.#fail(part.toolCallId, part.error);
       case "tool-output-denied":
         return this.#fail(part.toolCallId, new SurfaceError("denied", DENIED));
       case "tool-approval-request": {
         const { approvalId: id, toolCall, isAutomatic } = part;
         const interrupt = { id, reason: "tool_call", toolCallId: toolCall.toolCallId };
-        if (!isAutomatic) this.#interrupts.push(interrupt);
-        return;
+        if (isAutomatic) return;
+        this.#interrupts.push(interrupt);
+        return this.#withheld.release(toolCall.toolCallId);
       }
       case "file":
         // An assistant's message holds only text.
@@ -97,6 +104,7 @@ export class RunWriter {
         });
         return;
       case "reset-step":
+        this.#withheld.drop();
         return this.#step.close(() => true);
       case "finish-step":
         return this.#finishStep(part);
@@ -115,6 +123,7 @@ export class RunWriter {
     const { toolCallId } = part;
     const { approve, clientName: toolName = part.toolName } = bindingOf(part.toolMetadata) ?? {};
     if (part.invalid) this.#refusals.set(toolCallId, refusalOf(part.error));
+    else if (isGated(part.toolMetadata)) return this.#withheld.hold(part);
     if (part.invalid || !approve) return this.#step.endCall({ ...part, toolName });
     try {
       const approval = await approve({ toolCallId, args: part.input as Json });
@@ -128,7 +137,7 @@ export class RunWriter {
   async #result(part: PartOf<"tool-result">): Promise<void> {
     if (part.preliminary) return;
     const { toolCallId, input, output } = part;
-    this.#restate(part);
+    this.#withheld.release(toolCallId);
     if (bindingOf(part.toolMetadata)) {
       return this.#step.answer(toolCallId, output as ToolMessage["content"]);
     }
@@ -140,14 +149,10 @@ export class RunWriter {
     this.#step.answer(toolCallId, forModel ? fromModelOutput(forModel) : toText(output));
   }
 
-  /** The history is to have the arguments that ran. */
-  #restate({ toolCallId, toolName, input }: PartOf<"tool-result" | "tool-error">): void {
-    if (wasEdited(input)) this.#step.endCall({ toolCallId, toolName, input });
-  }
-
   #fail(toolCallId: string, thrown: unknown): void {
     const error = this.#refusals.get(toolCallId) ?? thrown;
     this.#refusals.delete(toolCallId);
+    this.#withheld.release(toolCallId);
     const failure: ResultExtension =
       error instanceof SurfaceError
         ? { code: error.code as CallErrorCode, mayHaveRun: error.mayHaveRun }
@@ -162,6 +167,7 @@ export class RunWriter {
   #finishStep({ usage, response, finishReason }: PartOf<"finish-step">): void {
     const used = tokenUsageFromAiSdkUsage(usage, { model: response.modelId });
     if (used) this.#usage.push(used);
+    this.#withheld.drop();
     const ranTools = finishReason === "stop" || finishReason === "tool-calls";
     this.#step.close((id, name) => {
       if (ranTools || this.#interrupts.some(({ toolCallId }) => toolCallId === id)) return false;
@@ -170,6 +176,7 @@ export class RunWriter {
   }
 
   #finish(outcome: RunFinishedOutcome | undefined): void {
+    this.#withheld.drop();
     this.#step.close(() => false);
     const ending = { ...(outcome && { outcome }), ...this.usage() };
     this.#events.push({ type: EventType.RUN_FINISHED, ...this.#ids, ...ending });

@@ -71,8 +71,7 @@ export class StepWriter {
     this.#emit({ type: EventType.TOOL_CALL_ARGS, toolCallId, delta });
   }
 
-  /** Some providers send a call whole, with no start or arguments before it. A call that is
-   * sent again replaces its arguments. */
+  /** Some providers send a call whole, with no start or arguments before it. */
   endCall(call: CompleteCall): void {
     const { toolCallId, providerExecuted, providerMetadata: providerOptions } = call;
     if (!this.#streaming.has(toolCallId)) this.startCall(toolCallId, call.toolName);

@@ -115,3 +115,14 @@ test("within a run, the tools are the run's: borrowed ones too, with its caller"
   expect(calls).toMatchObject([{ name: "slack.sendMessage", result: { content: "posted" } }]);
   expect(model.doStreamCalls).toHaveLength(2);
 });
+
+test("outside a run, a registered call comes out once, as it was approved", async () => {
+  const approve = () => ({ approved: true, editedArgs: { text: "Edited" } });
+  const { bot, url } = await startServer({ approval: { required: () => true, approve } });
+  await slackSurface(url).surface.connect();
+  const model = modelOf(toolCall("a", SEND, { text: "Asked" }));
+  const result = streamText({ model, prompt: "Post", tools: await surfaceTools(bot) });
+  const deltas = [];
+  for await (const event of toAgUiEvents(result)) if ("delta" in event) deltas.push(event.delta);
+  expect(deltas).toEqual(['{"text":"Edited"}']);
+});

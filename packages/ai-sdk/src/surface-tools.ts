@@ -4,6 +4,7 @@ import type { BindOptions, BoundTool, Scope } from "@surfacekit/server";
 import { jsonSchema, type Tool, type ToolExecutionOptions, type ToolSet } from "ai";
 import { editInput, metadataFor } from "./bindings.ts";
 import { toModelOutput } from "./content.ts";
+import { noteCleared } from "./withheld.ts";
 
 type Content = ToolMessage["content"];
 
@@ -34,9 +35,11 @@ function toTool(bound: BoundTool): Tool {
   return {
     ...stub,
     async execute(args: Json, options: ToolExecutionOptions<unknown>): Promise<Content> {
-      const made = await call({ toolCallId: options.toolCallId, args }, options.abortSignal);
-      const { result, error } = made;
-      if (made.edited) editInput(args, made.args);
+      const { toolCallId, abortSignal } = options;
+      const { result, error } = await call({ toolCallId, args }, abortSignal, (edited) => {
+        if (edited !== undefined) editInput(args, edited);
+        noteCleared(args);
+      });
       if (!error) return result.content;
       // A model is shown the message, and the result's says whether the call may have run.
       const details = { mayHaveRun: error.mayHaveRun, cause: error };

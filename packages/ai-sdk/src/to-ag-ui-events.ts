@@ -28,8 +28,16 @@ export async function* toAgUiEvents<Tools extends ToolSet>(
   const { onError = () => "The model call failed." } = options;
   const run = new RunWriter({ threadId, runId }, Array.isArray(tools) ? {} : (tools ?? {}));
   yield { type: EventType.RUN_STARTED, threadId, runId };
+  const parts = (result.stream as AsyncIterable<TextStreamPart<ToolSet>>)[Symbol.asyncIterator]();
   try {
-    for await (const part of result.stream as AsyncIterable<TextStreamPart<ToolSet>>) {
+    for (;;) {
+      const reading = parts.next();
+      for (let release = run.nextRelease(); release; release = run.nextRelease()) {
+        if (await Promise.race([reading, release])) break;
+        yield* run.take();
+      }
+      const { done, value: part } = await reading;
+      if (done) break;
       const writing = run.write(part);
       if (writing) await writing;
       for (const event of run.take()) yield event;
@@ -38,5 +46,8 @@ export async function* toAgUiEvents<Tools extends ToolSet>(
     throw new SurfaceError("run_incomplete", "The model's stream ended before it had finished.");
   } catch (error) {
     yield { type: EventType.RUN_ERROR, message: onError(error), ...run.usage() };
+  } finally {
+    // A stream that has failed fails again here.
+    await parts.return?.().catch(() => {});
   }
 }

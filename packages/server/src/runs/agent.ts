@@ -28,6 +28,8 @@ export interface AgentContext<Data = unknown> {
    * needs no decision, and rejects with `denied` or `cancelled` if it must not run.
    */
   readonly approve: (call: OwnCall) => Promise<Approval | undefined>;
+  /** Whether `approval.required` is set, so that any call may have to wait for a decision. */
+  readonly hasApprovalRule: boolean;
 }
 
 /** As much of an RxJS observable as the server uses. */

@@ -31,7 +31,13 @@ export interface BoundTool {
   /** With a name and a schema that every provider accepts. */
   readonly tool: Tool;
   /** For a registered tool: pushes a call through the gate. A failure resolves too. */
-  readonly call?: (call: ModelCall, signal?: AbortSignal) => Promise<RunCall>;
+  readonly call?: (
+    call: ModelCall,
+    signal?: AbortSignal,
+    onCleared?: (editedArgs: Json | undefined) => void,
+  ) => Promise<RunCall>;
+  /** For such a tool: whether a call may wait for the gate, and so must wait for `onCleared` to be shown. */
+  readonly mayHold?: boolean;
   /** For an inline tool outside the server's runs: the name to give its calls for the client. */
   readonly clientName?: string;
   /** For such a tool, if the gate may hold it: must resolve before the client sees the call. */
@@ -99,5 +105,10 @@ function forModel(tool: Tool, name: string): Tool {
 
 function pushed(tool: Tool, original: Tool, offer: Offer, calls: RunCalls): BoundTool {
   const offered = offer.get(original.name);
-  return { tool, call: offered && ((call, signal) => calls.with({ signal }).push(offered, call)) };
+  if (!offered) return { tool };
+  return {
+    tool,
+    mayHold: calls.mayHold(original),
+    call: (call, signal, onCleared) => calls.with({ signal }).push(offered, call, onCleared),
+  };
 }
