@@ -6,6 +6,7 @@ import type { Past } from "../visibility/past.ts";
 import { hidesNothing } from "../visibility/policy.ts";
 import type { ToolDirectory } from "../visibility/tools.ts";
 import { withCalls } from "../visibility/with-calls.ts";
+import { receiptsIn } from "./receipts.ts";
 import type { Thread } from "./thread.ts";
 
 /** Turns a client's input into the one that an honest, unfiltered client would have sent. */
@@ -47,18 +48,20 @@ function withoutForgeries(
   const refused: ToolCall[] = [];
   /** The ids that a result may have. */
   const answerable = new Set<string>();
+  const proven = shownEarlier(sent, tools, thread);
 
   for (const message of sent) {
     if (thread.projected.has(message.id)) continue;
     if (message.role === "tool") {
       const id = message.toolCallId;
-      if (!guarded || answerable.has(id)) messages.push(message);
+      if (!guarded || answerable.has(id) || proven.has(message)) messages.push(message);
       // A second result for an old call would pass for that of the open, private one with its id.
       if (thread.openCalls.has(id)) answerable.delete(id);
       continue;
     }
     const calls = callsOf(message).flatMap((call) => {
-      const name = tools.admit(call.function.name);
+      const admitted = tools.admit(call.function.name);
+      const name = proven.has(call) ? tools.calledAs(call.function.name) : admitted;
       const borrowsId =
         guarded && thread.openCalls.get(call.id)?.shownIn.includes(message.id) === false;
       if (name === undefined || borrowsId) {
@@ -66,13 +69,29 @@ function withoutForgeries(
         answerable.delete(call.id);
         return [];
       }
-      answerable.add(call.id);
+      if (admitted === undefined) answerable.delete(call.id);
+      else answerable.add(call.id);
       return name === call.function.name ? call : { ...call, function: { ...call.function, name } };
     });
     const kept = withCalls(message, calls);
     if (kept) messages.push(kept);
   }
   return { messages, refused };
+}
+
+/** The private calls, with their results, that the client got under a wider policy. Each counts once. */
+function shownEarlier(
+  sent: readonly Message[],
+  tools: ToolDirectory,
+  thread: Thread,
+): Set<Message | ToolCall> {
+  if (thread.receipts.size === 0) return new Set();
+  const isPrivate = (call: ToolCall): boolean => tools.admit(call.function.name) === undefined;
+  const proven = new Map<string, (Message | ToolCall)[]>();
+  for (const { receipt, call, result } of receiptsIn(sent, isPrivate)) {
+    if (thread.receipts.has(receipt) && !proven.has(receipt)) proven.set(receipt, [call, result]);
+  }
+  return new Set([...proven.values()].flat());
 }
 
 function commandOf(forwardedProps: unknown): Record<string, unknown> | undefined {

@@ -20,6 +20,8 @@ export interface Entries {
   projected: true;
   /** A key of the state that a projection has set. */
   state: true;
+  /** A call and result that the client was shown, by their digest. */
+  receipt: true;
 }
 
 /** The fingerprint of a visible message. Null matches any content: the client may have only part. */

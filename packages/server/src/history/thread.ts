@@ -8,6 +8,7 @@ import { parseJson } from "../visibility/json.ts";
 import type { ToolDirectory } from "../visibility/tools.ts";
 import { extract } from "./extract.ts";
 import { type Entries, keyOf, prefixOf, type StoredInterrupt } from "./format.ts";
+import { receiptsIn } from "./receipts.ts";
 import type { Recording } from "./recorder.ts";
 import { type Read, Restoration } from "./restore.ts";
 import { saveWithin } from "./save.ts";
@@ -31,6 +32,7 @@ export class Thread {
   /** The ids of the messages that projections made. */
   readonly projected: Set<string>;
   readonly projectedKeys: string[];
+  readonly receipts: Set<string>;
   /** The results that the client gave to private calls, by call id, in answering their interrupts. */
   readonly answers = new Map<string, string>();
   readonly #storage: Storage;
@@ -56,6 +58,7 @@ export class Thread {
     this.openCalls = this.#all("open");
     this.projected = new Set(this.#all("projected").keys());
     this.projectedKeys = [...this.#all("state").keys()];
+    this.receipts = new Set(this.#all("receipt").keys());
   }
 
   /** Gives the agent its own ids back. Cancelling a lost interrupt works, so no thread is stranded. */
@@ -92,6 +95,8 @@ export class Thread {
     tools: ToolDirectory,
   ): Promise<SurfaceError | undefined> {
     const wanted: Wanted = new Map();
+    // A policy that exposes everything is the one that is going to be narrowed.
+    if (tools.rules.exposesAll) addReceipts(wanted, recording);
     const tail = this.#addMessages(wanted, recording);
     this.#addNotes(wanted, recording, ending, tools);
     // An answer counts once, but a run that broke can be tried again.
@@ -188,6 +193,14 @@ export class Thread {
       if (entry) entries.set(JSON.parse(key.slice(prefix.length))[0], entry);
     }
     return entries;
+  }
+}
+
+/** Only for this run's results: what the client sent was not checked. */
+function addReceipts(wanted: Wanted, { visible, sent }: Recording): void {
+  const had = new Set(sent.map(({ id }) => id));
+  for (const { receipt } of receiptsIn(visible, (_, result) => !had.has(result.id))) {
+    put(wanted, "receipt", receipt, true);
   }
 }
 

@@ -6,16 +6,25 @@ import { withCalls } from "./with-calls.ts";
 
 /**
  * The filter for a policy that hides nothing. Events pass as they came, chunks and all, apart from
- * the names that a provider would have refused, and calls that the approval gate did.
+ * the names that a provider would have refused, calls that the approval gate did, and what an
+ * earlier policy hid: a client would put that at the end of its history.
  */
 export function createPassthrough({ tools, past, emit }: FilterHost): Filter {
   const denied = new Set<string>();
   const nameOf = (called: string): string => tools.standingOf(called).name;
+  const restored = new Set<string>();
+  for (const message of past.restored.size > 0 ? past.given.messages : []) {
+    if (past.restored.has(message)) restored.add(message.id);
+    for (const call of callsOf(message)) {
+      if (past.restored.has(call)) restored.add(`${message.id}\n${call.id}`);
+    }
+  }
 
   function publicMessage(message: Message): Message | [] {
+    if (restored.has(message.id)) return [];
     if (message.role === "tool") return denied.has(message.toolCallId) ? [] : message;
     const toolCalls = callsOf(message)
-      .filter(({ id }) => !denied.has(id))
+      .filter(({ id }) => !denied.has(id) && !restored.has(`${message.id}\n${id}`))
       .map((call) => ({
         ...call,
         function: { ...call.function, name: nameOf(call.function.name) },

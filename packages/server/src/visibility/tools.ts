@@ -73,10 +73,16 @@ export class ToolDirectory {
     return this.#admitted.get(name);
   }
 
+  /** The name that the agent calls a tool by in this run. */
+  calledAs(name: string): string {
+    const renamed = this.#rename(name);
+    return this.namespace.byAgentName.has(renamed) ? renamed : name;
+  }
+
   #admit(name: string): string | undefined {
     const renamed = this.#rename(name);
     if (renamed !== name && this.#earlier.has(renamed)) return renamed;
-    const called = this.namespace.byAgentName.has(renamed) ? renamed : name;
+    const called = this.calledAs(name);
     const standing = this.standingOf(called);
     if (hidesNothing(this.rules)) return called;
     return standing.verdict === "public" && standing.name === name ? called : undefined;
