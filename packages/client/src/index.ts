@@ -1,5 +1,11 @@
 export { SurfaceError } from "@surfacekit/core";
-export type { ApprovalDecision, ApprovalRequest, Json, SurfaceErrorCode } from "@surfacekit/core";
+export type {
+  ApprovalDecision,
+  ApprovalRequest,
+  Json,
+  JsonInput,
+  SurfaceErrorCode,
+} from "@surfacekit/core";
 export { createSurface } from "./create-surface.ts";
 export type { RequestHeaders } from "./http/endpoint.ts";
 export type {

@@ -10,6 +10,9 @@ import type { CallErrorCode, SurfaceErrorCode } from "./error.ts";
 /** A value that JSON can carry. */
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json | undefined };
 
+/** JSON as an application hands it over. TypeScript never takes an interface for `Json`. */
+export type JsonInput = Json | object;
+
 /** `metadata.surfacekit` of a tool. */
 export interface ToolExtension {
   /** Replaces the server's call timeout for this tool. */
@@ -64,11 +67,11 @@ export interface ApprovalRequest {
 export interface ApprovalDecision {
   approved: boolean;
   /** Arguments to run the call with, in place of the model's. */
-  editedArgs?: Json;
+  editedArgs?: JsonInput | undefined;
   /** Who decided. */
-  by?: string;
+  by?: string | undefined;
   /** Why the call was denied. A model reads this. */
-  reason?: string;
+  reason?: string | undefined;
 }
 
 /** The body of `POST /tools`. */

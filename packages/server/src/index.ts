@@ -20,7 +20,7 @@ export type {
   Projection,
 } from "./visibility/projection.ts";
 export { SurfaceError } from "@surfacekit/core";
-export type { ApprovalDecision, Json, SurfaceErrorCode } from "@surfacekit/core";
+export type { ApprovalDecision, Json, JsonInput, SurfaceErrorCode } from "@surfacekit/core";
 export type {
   ApprovalContext,
   ApprovalOptions,

@@ -1,5 +1,5 @@
 import type { Tool, ToolMessage } from "@ag-ui/core";
-import type { Json } from "@surfacekit/core";
+import type { Json, JsonInput } from "@surfacekit/core";
 import type { Dispatcher } from "./calls/dispatcher.ts";
 import type { Environment } from "./environment.ts";
 import type { Identity } from "./http/identity.ts";
@@ -21,7 +21,7 @@ export interface CallOptions {
   /** The surface to execute it. Default: the connected one that offers the tool and joined last. */
   surfaceId?: string;
   /** Whom and where the call is for. It reaches the approval gate and `execute`. */
-  caller?: Json;
+  caller?: JsonInput | undefined;
   threadId?: string;
   /** Starts after any approval. Default: the tool's own, or else `timing.callTimeoutMs`. */
   timeoutMs?: number;
@@ -84,7 +84,7 @@ export function createScope(env: Environment, services: ScopeServices, identity:
         name,
         args,
         surfaceId,
-        caller,
+        caller: caller as Json | undefined,
         threadId,
         timeoutMs,
         signal,

@@ -1,5 +1,5 @@
 import type { Message, RunAgentInput, RunFinishedEvent, ToolCall, ToolMessage } from "@ag-ui/core";
-import { nextState, SurfaceError, toInputMessages, Transcript } from "@surfacekit/core";
+import { type Json, nextState, SurfaceError, toInputMessages, Transcript } from "@surfacekit/core";
 import { failure } from "../calls/result.ts";
 import { INTERNALS, type Internals } from "../internals.ts";
 import type { Surface } from "../surface-types.ts";
@@ -24,7 +24,8 @@ export async function runAgent(surface: Surface, options: RunOptions): Promise<R
     throw new SurfaceError("invalid_options", "Call runAgent(surface, { messages: [...] }).");
   }
   const { send, manifest } = internals;
-  const { caller, maxSteps = DEFAULT_MAX_STEPS } = options;
+  const { maxSteps = DEFAULT_MAX_STEPS } = options;
+  const caller = options.caller as Json | undefined;
   const threadId = options.threadId ?? randomId();
   const { signal, notify, release } = createCancellation(internals.signal, options.signal);
   let messages: Message[] = [...options.messages];

@@ -1,13 +1,15 @@
 import type { AGUIEvent, Interrupt, Message, RunAgentInput, ToolMessage } from "@ag-ui/core";
-import type { RunExtension } from "@surfacekit/core";
+import type { JsonInput, RunExtension } from "@surfacekit/core";
 
 /**
  * A run's input, less the tools, which are the surface's. `runId`, `parentRunId` and `resume`
  * apply to the first step alone. `threadId` is random by default.
  */
 export interface RunOptions
-  extends Partial<Omit<RunAgentInput, "tools" | "messages">>, RunExtension {
+  extends Partial<Omit<RunAgentInput, "tools" | "messages">>, Omit<RunExtension, "caller"> {
   messages: readonly Message[];
+  /** Whom and where the run is for. It reaches the agent, the approval gate and `execute`. */
+  caller?: JsonInput | undefined;
   /** Cancels the run, and aborts the calls that it is executing. */
   signal?: AbortSignal | undefined;
   /** Gets every step's events, with chunks expanded. If it throws, the run is cancelled. */

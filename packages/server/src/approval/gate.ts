@@ -104,7 +104,7 @@ export class Gate {
     this.#observer.emit?.({ type: "approval.decided", ...about, outcome, edited, by, durationMs });
 
     if (outcome !== "approved") throw refusal(call, verdict);
-    return { args: editedArgs ?? call.args, edited, by };
+    return { args: (editedArgs ?? call.args) as Json, edited, by };
   }
 
   /** Cancels the calls that still wait. */

@@ -1,5 +1,5 @@
 import type { RunAgentInput, Tool } from "@ag-ui/core";
-import type { Json } from "@surfacekit/core";
+import type { Json, JsonInput } from "@surfacekit/core";
 import type { Approval } from "../approval/gate.ts";
 import {
   agentToolName,
@@ -16,7 +16,7 @@ export interface BindOptions {
   /** A run's input, for its inline tools and its thread. */
   input?: Partial<Pick<RunAgentInput, "tools" | "threadId">> | undefined;
   /** Whom and where the calls are for. Within one of the server's runs, the default is the run's. */
-  caller?: Json | undefined;
+  caller?: JsonInput | undefined;
   /** Cancels the calls. */
   signal?: AbortSignal | undefined;
 }
@@ -63,7 +63,7 @@ export function bindToRun({ input, caller, signal }: BindOptions): BoundTool[] |
   const tools = input?.tools ?? [];
   const run = tools.map((tool) => runs.get(tool)).find(Boolean);
   if (!run) return undefined;
-  const calls = run.calls.with({ caller, signal });
+  const calls = run.calls.with({ caller: caller as Json | undefined, signal });
   return tools.map((tool) => {
     const found = run.tools.find(tool.name);
     return found?.origin === "registered" ? pushed(tool, found.tool, run.offer, calls) : { tool };

@@ -6,7 +6,7 @@ import type {
   TokenUsage,
   ToolCall,
 } from "@ag-ui/core";
-import { type Json, SurfaceError, toInputMessages } from "@surfacekit/core";
+import { type Json, type JsonInput, SurfaceError, toInputMessages } from "@surfacekit/core";
 import { agentToolName, createNamespace, type NamingOptions } from "../visibility/names.ts";
 import { mapCalls } from "./map-calls.ts";
 import { type Admission, type Ending, Run } from "./run.ts";
@@ -20,7 +20,7 @@ export interface RunOptions extends Partial<Pick<RunAgentInput, Passed | "resume
   /** The conversation so far. A message without an `id` gets one. */
   messages: readonly WithOptionalId<Message>[];
   /** Whom and where the run is for. It reaches the agent, the approval gate and `execute`. */
-  caller?: Json;
+  caller?: JsonInput | undefined;
   /** The surface to execute the tools that it has. */
   surfaceId?: string;
   /** Registered tools without which the run must not start. It waits `timing.graceMs` for them. */
@@ -66,7 +66,8 @@ export async function initiateRun(
   options: RunOptions,
 ): Promise<RunResult> {
   const { offer, gate } = admission;
-  const { threadId = crypto.randomUUID(), runId = crypto.randomUUID(), caller } = options;
+  const { threadId = crypto.randomUUID(), runId = crypto.randomUUID() } = options;
+  const caller = options.caller as Json | undefined;
   const { state = {}, context = [], forwardedProps = {}, parentRunId, resume } = options;
   const registered = Array.from(offer.values(), ({ tool }) => tool);
   const namespace = createNamespace({ registered }, (name) => agentToolName(name, naming));

@@ -1,4 +1,4 @@
-import { SurfaceError } from "@surfacekit/core";
+import { type Json, SurfaceError } from "@surfacekit/core";
 import type { Gate } from "../approval/gate.ts";
 import { onAbort } from "../calls/abort.ts";
 import type { Dispatcher } from "../calls/dispatcher.ts";
@@ -79,7 +79,8 @@ export class Runs {
     const ofRun = bindToRun(binding);
     if (ofRun) return ofRun;
     const { options, registry, dispatcher, gate } = this.#services;
-    const { input, caller, signal } = binding;
+    const { input, signal } = binding;
+    const caller = binding.caller as Json | undefined;
     const origin = { identity, caller, threadId: input?.threadId, signal };
     const calls = new RunCalls({ dispatcher, gate, limits: this.#env.limits }, origin);
     const offer = await readOffer(registry, identity, undefined);
