@@ -15,6 +15,8 @@ export interface Call extends Standing {
   readonly owner: string | undefined;
   /** How many steps had started by then. */
   readonly step: number;
+  /** How many calls the run had made before it. Less than none for an earlier run's. */
+  order: number;
   /** Whether this run made it, or made it again. */
   fresh: boolean;
   args: string;
@@ -98,6 +100,7 @@ export class Ledger {
     const call = this.#enter(place, true);
     const again = before && !before.answered && before.called === place.called;
     if (again) call.projectionId = before.projectionId;
+    call.order = again ? before.order : this.made.length;
     if (before) this.running.delete(before);
     this.#latest.set(call.id, call);
     this.made.push(call);
@@ -184,6 +187,7 @@ export class Ledger {
       holderId,
       owner,
       step: this.steps,
+      order: -1,
       fresh,
       args: args ?? "",
       ended: args !== undefined,

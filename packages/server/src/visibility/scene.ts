@@ -79,6 +79,10 @@ export class Scene {
     return rest === text || calls.secrets.areIn(rest, calls.isRunning);
   }
 
+  namesExposed(text: string): boolean {
+    return text.match(NAMES)?.some((name) => this.calls.isExposed(name)) ?? false;
+  }
+
   /** Whether any part of a value names a tool or a call that is not known to be public. */
   names(value: unknown): boolean {
     if (value === undefined) return false;

@@ -76,7 +76,7 @@ export class Calls {
 
   /** Notes that a call has been answered, and with what, if that is known. */
   settle(call: Call, result?: { content: unknown; failed: boolean }): void {
-    if (this.#scene.calls.running.has(call)) this.#text.condemn();
+    if (this.#scene.calls.running.has(call)) this.#text.condemn(call);
     this.#scene.calls.answer(call);
     this.#mixed.answer(call);
     if (result) this.#projections.settle(call, result.content, result.failed);

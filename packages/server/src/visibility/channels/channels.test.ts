@@ -217,6 +217,16 @@ describe("a subagent", () => {
     },
   );
 
+  test("of the application's passes, though a private call has used one of its name", async () => {
+    const wire = await filtered().turn([
+      ...privateCall(),
+      ...subagent("s1", {}, ...say("CANARY_RESULT")),
+      privateResult,
+      ...subagent("s2", {}, ...say("Hello")),
+    ]);
+    expect(textOf(wire)).toEqual(["Hello"]);
+  });
+
   test("of the application's passes, without its private calls", async () => {
     const wire = await filtered().turn(subagent("s1", {}, ...afterCall, ...say("Hello")));
     expect(markersIn(wire)).toEqual([]);
@@ -268,6 +278,13 @@ describe("text between a private call and its result", () => {
     ]);
     expect(markersIn(wire)).toEqual([]);
     expect(agent.messages).toEqual(messages);
+  });
+
+  test("is kept when the call is never answered, and a later one is", async () => {
+    const later = [...say("Another way", "m2"), ...privateCall({ parentMessageId: "m2" }, "next")];
+    const tools = step("tools", ...inner, result("next", "found"));
+    const wire = await filtered().turn([...call, ...step("model", ...later), ...tools]);
+    expect(textOf(wire)).toEqual(["Another way"]);
   });
 
   test("is removed when only the graph's state has shown the call", async () => {

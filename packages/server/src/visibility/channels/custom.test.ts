@@ -28,7 +28,7 @@ test("what a framework says about an exposed tool passes", async () => {
     custom({ tool_name: "web_search" }, "mcp_tool_execution_started"),
     ...search,
     activity("app", "mcp-apps", { toolInput: { q: "x" }, result: "hits" }),
-    activity("task", type, { toolName: "web_search", toolCallId: "w" }),
+    activity("task", type, { toolName: "web_search", toolCallId: "unsent" }),
     {
       type: "ACTIVITY_DELTA",
       messageId: "task",

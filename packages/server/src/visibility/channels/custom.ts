@@ -25,7 +25,12 @@ export function allows(
 function isAboutPublicTool(value: unknown, scene: Scene): boolean | undefined {
   if (!isRecord(value)) return undefined;
   const name = value.toolName ?? value.tool_name ?? value.tool;
-  if (typeof name === "string") return scene.isPublicTool(name);
+  if (typeof name === "string") {
+    // Mastra sends a background task in place of its call.
+    const { toolCallId: id } = value;
+    if (typeof id === "string" && !scene.calls.latest(id)) scene.calls.recall({ id, called: name });
+    return scene.isPublicTool(name);
+  }
   if (value.toolInput === undefined) return undefined;
   // An MCP app follows its call's result, and repeats the arguments.
   const call = scene.calls.lastAnswered;

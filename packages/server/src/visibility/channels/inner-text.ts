@@ -1,10 +1,13 @@
 import { type AGUIEvent, EventType, type Message } from "@ag-ui/core";
+import type { Call } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 
 type TextEvent = AGUIEvent & { messageId: string };
 
 interface Suspect {
   readonly events: AGUIEvent[];
+  /** How many calls the run had made when it began. */
+  readonly calls: number;
   /** There is evidence that it came from inside a tool. Only a snapshot can clear it. */
   condemned: boolean;
 }
@@ -16,7 +19,8 @@ interface Suspect {
 export class InnerText {
   readonly #scene: Scene;
   readonly #suspects = new Map<string, Suspect>();
-  readonly #undecided = new Set<Suspect>();
+  /** Oldest first. */
+  #undecided: Suspect[] = [];
   readonly #shown = new Set<string>();
 
   constructor(scene: Scene) {
@@ -40,10 +44,10 @@ export class InnerText {
     else this.#scene.send(event);
   }
 
-  /** A private tool has returned, so what waits was said while it ran. */
-  condemn(): void {
-    for (const suspect of this.#undecided) suspect.condemned = true;
-    this.#undecided.clear();
+  /** A private tool has returned, so what has waited since its call was said while it ran. */
+  condemn({ order }: Call): void {
+    const since = this.#undecided.findLastIndex(({ calls }) => calls <= order) + 1;
+    for (const suspect of this.#undecided.splice(since)) suspect.condemned = true;
   }
 
   /** A snapshot has the conversation's own messages, and none of a tool's. */
@@ -64,20 +68,19 @@ export class InnerText {
       else this.#scene.note("text", id);
     }
     this.#suspects.clear();
-    this.#undecided.clear();
+    this.#undecided = [];
   }
 
   #suspect(id: string): void {
-    const suspect = { events: [], condemned: false };
+    const suspect = { events: [], calls: this.#scene.calls.made.length, condemned: false };
     this.#suspects.set(id, suspect);
-    this.#undecided.add(suspect);
+    this.#undecided.push(suspect);
   }
 
   #release(id: string): boolean {
     const suspect = this.#suspects.get(id);
     if (!suspect) return false;
     this.#suspects.delete(id);
-    this.#undecided.delete(suspect);
     this.#shown.add(id);
     for (const event of suspect.events) this.#scene.send(event);
     return true;

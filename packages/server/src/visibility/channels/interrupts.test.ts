@@ -176,3 +176,10 @@ test("an interrupt that a custom event announces is rebuilt only if it is privat
   expect(wire[1]).toEqual(announcing("w", "web_search"));
   expect(JSON.parse(wire[2].value)).toEqual({ message: expect.any(String) });
 });
+
+test("an interrupt that names its call only in words is private, unless that tool is exposed", async () => {
+  const asking = (name: string) => ({ id: "i", reason: "tool_call", message: `Approve ${name}?` });
+  expect(markersIn(await filtered().turn([interrupted(asking(PRIVATE))]))).toEqual([]);
+  const wire = await filtered().turn([interrupted(asking("web_search"))]);
+  expect(wire.at(-1).outcome.interrupts).toEqual([asking("web_search")]);
+});

@@ -61,7 +61,9 @@ export class Interrupts {
     if (call) subjects.unshift({ name: call.called, args: parseJson(call.args) });
 
     const inPrivate = owner != null && this.#subagents.hides(owner);
-    const exposed = call ? isShown(call) : true;
+    // An interrupt may say that it is about a call, and give only words for which.
+    const isVague = reason === "tool_call" && subjects.length === 0;
+    const exposed = call ? isShown(call) : !isVague || scene.namesExposed(interrupt.message ?? "");
     if (!this.#isPrivate(interrupt, subjects, call) && exposed && !inPrivate) {
       return keeping(interrupt, isInterruptField);
     }

@@ -19,6 +19,8 @@ export class Subagents {
   readonly #hidden = new Map<string, boolean>();
   /** What private subagents have begun. Later events about these need not say whose they are. */
   readonly #owned = new Set<string>();
+  /** Names that are secret only as a private subagent's. The application may start one of its own. */
+  readonly #shared = new Set<string>();
   #suspended: SubagentFinishedEvent[] = [];
 
   constructor(scene: Scene) {
@@ -62,6 +64,7 @@ export class Subagents {
     const hidden = this.#startsPrivately(event);
     this.#hidden.set(event.subagentRunId, hidden);
     if (hidden) {
+      if (!scene.tells(event.name)) this.#shared.add(event.name);
       scene.calls.secrets.add(event.subagentRunId);
       scene.calls.hideName(event.name);
       return scene.note("subagent", event.name);
@@ -98,7 +101,8 @@ export class Subagents {
     const parent = event.parentSubagentRunId ?? undefined;
     if (parent !== undefined && this.#hidden.get(parent) !== false) return true;
     if (event.parentToolCallId != null) return !isShown(calls.latest(event.parentToolCallId));
-    if (this.#scene.tells(event.name) || this.#scene.tells(event.subagentRunId)) return true;
+    const isTools = this.#scene.tells(event.name) && !this.#shared.has(event.name);
+    if (isTools || this.#scene.tells(event.subagentRunId)) return true;
     for (const call of calls.running) if (call.owner === parent) return true;
     return false;
   }
