@@ -67,7 +67,7 @@ export class RedisCalls implements CallStore {
   }
 
   async outcomes(key: SurfaceKey, serverId: string): Promise<Outcome[]> {
-    return (await this.#run(OUTCOMES, key, [serverId])).map(outcomeOf);
+    return (await this.#run(OUTCOMES, key, [serverId])).map((text) => JSON.parse(text));
   }
 
   async release(key: SurfaceKey, serverId: string, ids: readonly string[]): Promise<void> {
@@ -86,9 +86,4 @@ export class RedisCalls implements CallStore {
 
 function bindingOf([id, instance]: StoredBinding): Binding {
   return { id, instance };
-}
-
-function outcomeOf(text: string): Outcome {
-  const [instance, result] = JSON.parse(text);
-  return { instance: instance ?? undefined, result };
 }

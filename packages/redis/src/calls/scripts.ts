@@ -125,6 +125,9 @@ end
 return reply`,
 );
 
+/** Of outcomes in a notice. Redis drops a subscriber that falls behind, and a cluster broadcasts. */
+const MAX_ENCLOSED_BYTES = 8192;
+
 /** Takes ids and results in turn. Returns the positions, from 0, of those that were not pending. */
 export const SETTLE = script<number[]>(
   LAYOUT,
@@ -134,14 +137,15 @@ for i = 5, #ARGV, 2 do ids[#ids + 1] = ARGV[i] end
 
 for i, bundle in ipairs(take(ids)) do
   if bundle then
-    local outcomes = waiting[bundle.server] or { latest = 0 }
+    local outcomes = waiting[bundle.server] or { latest = 0, bytes = 0 }
     if not openings[bundle] then
-      openings[bundle] = '[' .. cjson.encode(bundle.instance) .. ','
+      local instance = bundle.instance and '"instance":' .. cjson.encode(bundle.instance) .. ','
+      openings[bundle] = '{' .. (instance or '') .. '"result":'
       outcomes.latest = math.max(outcomes.latest, bundle.expiresAt)
       waiting[bundle.server] = outcomes
     end
-    local n = #outcomes
-    outcomes[n + 1], outcomes[n + 2] = ids[i], openings[bundle] .. ARGV[4 + 2 * i] .. ']'
+    local n, outcome = #outcomes, openings[bundle] .. ARGV[4 + 2 * i] .. '}'
+    outcomes[n + 1], outcomes[n + 2], outcomes.bytes = ids[i], outcome, outcomes.bytes + #outcome
   else
     unknown[#unknown + 1] = i - 1
   end
@@ -150,7 +154,13 @@ end
 for server, outcomes in pairs(waiting) do
   redis.call('HSET', outcomesOf(server), unpack(outcomes))
   keep(outcomesOf(server), outcomes.latest - now)
-  notify(server, 'outcomes')
+  if outcomes.bytes > ${MAX_ENCLOSED_BYTES} then
+    notify(server, 'outcomes')
+  else
+    local enclosed = {}
+    for i = 2, #outcomes, 2 do enclosed[i / 2] = outcomes[i] end
+    notify(server, 'outcomes', '"outcomes":[' .. table.concat(enclosed, ',') .. '],')
+  end
 end
 return unknown`,
 );
@@ -171,7 +181,7 @@ end
 return reply`,
 );
 
-/** Each is the JSON of `[instance, result]`. */
+/** Each is the JSON of an `Outcome`. */
 export const OUTCOMES = script<string[]>(LAYOUT, `return redis.call('HVALS', outcomesOf(ARGV[5]))`);
 
 export const RELEASE = script<number>(

@@ -111,7 +111,7 @@ export class Dispatcher {
 
   notice(notice: Notice): void {
     if (notice.type === "gap") for (const lane of this.#lanes.values()) lane.check();
-    else if (notice.type === "outcomes") this.#lanes.get(nameOf(notice))?.collect();
+    else if (notice.type === "outcomes") this.#lanes.get(nameOf(notice))?.collect(notice.outcomes);
     else if (notice.type === "registration") this.#lanes.get(nameOf(notice))?.check();
   }
 

@@ -4,7 +4,7 @@ import type { Environment } from "../environment.ts";
 import type { Registry } from "../registry/registry.ts";
 import { dismissalOf } from "../registry/rules.ts";
 import { overLimit } from "../settings.ts";
-import type { NewCall, Registration, SurfaceKey } from "../store/store.ts";
+import type { NewCall, Outcome, Registration, SurfaceKey } from "../store/store.ts";
 import type { Timer } from "../timers.ts";
 import { abandoned, type Abandonment } from "./failures.ts";
 import type { Orphans } from "./orphans.ts";
@@ -78,9 +78,10 @@ export class Lane {
     for (const waiter of this.#waiters.values()) this.abandon(waiter, reason);
   }
 
-  /** Outcomes may be waiting. */
-  collect(): void {
-    this.#hasOutcomes = true;
+  /** Takes these outcomes, or looks for any that are waiting. */
+  collect(outcomes?: readonly Outcome[]): void {
+    if (outcomes) this.#accept(outcomes);
+    else this.#hasOutcomes = true;
     this.#wake();
   }
 
@@ -143,7 +144,11 @@ export class Lane {
   async #collect(): Promise<void> {
     const { store, serverId } = this.#env;
     this.#hasOutcomes = false;
-    const outcomes = await store.calls.outcomes(this.#key, serverId);
+    this.#accept(await store.calls.outcomes(this.#key, serverId));
+  }
+
+  #accept(outcomes: readonly Outcome[]): void {
+    const { store, serverId } = this.#env;
     if (outcomes.length === 0) return;
     const ids = outcomes.map(({ result }) => result.toolCallId);
     store.calls.release(this.#key, serverId, ids).catch((error: unknown) => this.#report(error));

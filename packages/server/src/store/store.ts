@@ -174,10 +174,12 @@ export interface RegistrationNotice extends SurfaceKey {
 
 /**
  * A hint to read the store. It may be lost, and may reach servers that it does not concern.
- * `gap` says that notices were lost.
+ * `gap` says that notices were lost. One of `outcomes` may enclose those that it tells of, to spare
+ * the read; they are stored all the same.
  */
 export type Notice =
   | RegistrationNotice
-  | (SurfaceKey & { readonly type: "calls" | "outcomes" })
+  | (SurfaceKey & { readonly type: "calls" })
+  | (SurfaceKey & { readonly type: "outcomes"; readonly outcomes?: readonly Outcome[] })
   | (SurfaceKey & { readonly type: "withdrawn"; readonly ids: readonly string[] })
   | { readonly type: "gap" };

@@ -97,9 +97,15 @@ export function callSteps(share: Share) {
     const results = [first, result("a", "second"), result("\ud800"), result("b")];
     expect(await holder.calls.settle(KEY, results)).toEqual(["a", "\ud800"]);
     expect(await caller.calls.withdraw(KEY, ["a"])).toEqual([]);
-    await expect.poll(() => caller.notices).toContainEqual({ type: "outcomes", ...KEY });
-
     const outcomes = [{ result: first, instance: "i1" }];
+    await expect
+      .poll(() => caller.notices)
+      .toContainEqual({
+        type: "outcomes",
+        ...KEY,
+        outcomes: expect.toBeOneOf([undefined, outcomes]),
+      });
+
     expect(await caller.calls.outcomes(KEY, "caller")).toEqual(outcomes);
     expect(await caller.calls.outcomes(KEY, "caller")).toEqual(outcomes);
     await caller.calls.release(KEY, "caller", ["a", "b"]);
