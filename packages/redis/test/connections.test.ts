@@ -103,6 +103,10 @@ describe.skipIf(!redisServer)("connections", () => {
       "a closed server",
       "const server = createSurfaceServer({ authenticate: () => null, store }); await server.for('a').listTools(); await server.close();",
     ],
+    [
+      "a server that is never closed",
+      "await createSurfaceServer({ authenticate: () => null, store }).for('a').listTools();",
+    ],
     ["history alone", "await store.history.forget({ principal: 'a', threadId: 't' });"],
   ])("lets a process end after %s", async (_, work) => {
     const program = `import { createSurfaceServer } from "@surfacekit/server";

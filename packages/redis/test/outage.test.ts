@@ -61,6 +61,18 @@ describe.skipIf(!redisServer)("when Redis is away", () => {
     await recovers();
   });
 
+  it("does not let the steps that were queued as it went wait out their timeout", async () => {
+    const redis = await ownRedis();
+    const { caller } = await twoServers(redis.url, { timeoutMs: 3_600_000 });
+    await caller.bot.listTools();
+    const refusals = [];
+    const killed = redis.kill().then(() => true);
+    while (!(await Promise.race([killed, sleep(1)])))
+      refusals.push(caller.bot.listTools().catch(String));
+    refusals.push(caller.bot.listTools().catch(String));
+    expect((await Promise.all(refusals)).at(-1)).toContain("Redis cannot be reached");
+  });
+
   it("starts without it, and works once it is there", async () => {
     const redis = await ownRedis();
     await redis.kill();

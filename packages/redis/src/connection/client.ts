@@ -17,5 +17,7 @@ export interface RedisClient {
   duplicate(overrides?: object): RedisClient;
   on(event: string, listener: (error: unknown) => void): unknown;
   connect(): Promise<unknown>;
+  /** A cluster has none. */
+  unref?(): void;
   destroy(): void;
 }

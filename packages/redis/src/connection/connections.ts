@@ -18,7 +18,7 @@ type Listening = Pick<SubscriberOptions, "channels" | "onMessage" | "onGap">;
 /** One may be lost to a busy moment. */
 const TOLERATED_PROBES = 2;
 
-/** A store's two connections: one for steps, and one for notices. */
+/** A store's two connections: one for steps, and one for notices. Idle, they keep no process up. */
 export class Connections {
   readonly subscriber: Subscriber;
   readonly #endpoint: Endpoint;
@@ -37,24 +37,27 @@ export class Connections {
       source,
       timeoutMs,
       onGap,
+      // Replacing the connection fails the steps that are queued on it.
+      onOutage: () => (this.#commands = this.#connect()),
       channels: () => [this.#probeChannel, ...channels()],
       onMessage: (message, channel) => {
         if (channel === this.#probeChannel) this.#unheardProbes = 0;
         else onMessage(message, channel);
       },
     });
-    this.#probing = setInterval(() => this.#probe(), timeoutMs);
+    this.#probing = setInterval(() => this.#probe(), timeoutMs).unref();
   }
 
   /** Waits out a lost connection, but fails at once when Redis has also refused a new one. */
   async run(script: Script<unknown>, keys: string[], values: string[]): Promise<unknown> {
     if (this.subscriber.pending) await this.subscriber.pending;
-    if (this.subscriber.failure) throw this.subscriber.failure.cause;
+    this.#assertReachable();
     const input = { keys, arguments: values };
     const { timeoutMs } = this.#endpoint;
     try {
       return await within(timeoutMs, this.#commands.evalSha(script.sha, input));
     } catch (error) {
+      this.#assertReachable();
       if (!(error instanceof Error && error.message.startsWith("NOSCRIPT"))) throw error;
       return await within(timeoutMs, this.#commands.eval(script.source, input));
     }
@@ -66,11 +69,16 @@ export class Connections {
     this.#owned?.destroy();
   }
 
+  #assertReachable(): void {
+    if (this.subscriber.failure) throw this.subscriber.failure.cause;
+  }
+
   #connect(): RedisClient {
     const { source, borrowed, timeoutMs } = this.#endpoint;
     if (!borrowed) {
       this.#owned?.destroy();
       this.#owned = source.duplicate();
+      this.#owned.unref?.();
       // It keeps trying by itself, and the steps that fail meanwhile say why.
       this.#owned.on("error", () => {});
       this.#owned.connect().catch(() => {});

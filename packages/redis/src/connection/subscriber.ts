@@ -10,6 +10,8 @@ export interface SubscriberOptions {
   readonly onMessage: (message: string, channel: string) => void;
   /** It is subscribed again, after a time in which it was not. */
   readonly onGap: () => void;
+  /** An attempt to subscribe has failed, and the one before it had not. */
+  readonly onOutage: () => void;
 }
 
 /**
@@ -51,17 +53,22 @@ export class Subscriber {
   }
 
   async #listen(): Promise<void> {
-    const { source, timeoutMs, onGap } = this.#options;
+    const { source, timeoutMs, onGap, onOutage } = this.#options;
     const { signal } = this.#stopped;
     for (let first = true, failures = 0; !signal.aborted; first = false) {
       const client = source.duplicate({ minimizeConnections: true, clientSideCache: undefined });
       const broken = (this.#broken = Promise.withResolvers());
+      client.unref?.();
       client.on("error", broken.reject);
       client.on("node-error", broken.reject);
       const subscribed = Promise.race([this.#subscribe(client), broken.promise]);
       const attempt = within(timeoutMs, subscribed).then(
         () => void (this.failure = undefined),
-        (cause: unknown) => void (this.failure = { cause }),
+        (cause: unknown) => {
+          const known = this.failure;
+          this.failure = { cause };
+          if (!known && !signal.aborted) onOutage();
+        },
       );
       if (first) this.#wait(attempt);
       await attempt;
