@@ -49,7 +49,7 @@ describe("under a 256 MB heap", { timeout: 120_000 }, () => {
       [opening, " ", bytes],
       [opening, "[", "jsonDepth"],
       [opening, '{"a":', "jsonDepth"],
-      [opening, "{},", "jsonValues"],
+      [opening, "{},", path === "/tools" ? bytes : "jsonValues"],
     ] as const;
 
     const problems = await Promise.all(bodies.map(([a, b]) => sendWithoutEnd(url + path, a, b)));
@@ -66,21 +66,21 @@ describe("under a 256 MB heap", { timeout: 120_000 }, () => {
   const chain = (open: string, close: string, n: number) => `${open.repeat(n)}7${close.repeat(n)}`;
 
   it.for<[string, string, number, () => string]>([
-    ["empty results", "/results", 400, () => `{"results":[${list(249_000, () => "{}")}]}`],
+    ["empty results", "/results", 400, () => `{"results":[${list(524_000, () => "{}")}]}`],
     [
       "faulty results",
       "/results",
       400,
-      () => `{"results":[${list(249_000, () => '{"toolCallId":0}')}]}`,
+      () => `{"results":[${list(524_000, () => '{"toolCallId":0}')}]}`,
     ],
-    ["results of no call", "/results", 200, () => `{"results":[${list(99_000, result)}]}`],
+    ["results of no call", "/results", 200, () => `{"results":[${list(209_000, result)}]}`],
     [
       "one long result",
       "/results",
       200,
       () => `{"results":[${result(0).replace('""', `"€${"x".repeat(31 * MIB)}"`)}]}`,
     ],
-    ["faulty messages", "", 400, () => `${RUN}"messages":[${list(249_000, () => "{}")}]}`],
+    ["faulty messages", "", 400, () => `${RUN}"messages":[${list(524_000, () => "{}")}]}`],
     ["a long history", "", 200, () => `${RUN}"messages":[${list(124_000, message)}]}`],
     [
       "one long message",
@@ -92,32 +92,38 @@ describe("under a 256 MB heap", { timeout: 120_000 }, () => {
       "a state of many objects",
       "",
       200,
-      () => `${RUN}"messages":[],"state":[${list(249_000, (n) => `{"k${n}":0}`)}]}`,
+      () => `${RUN}"messages":[],"state":[${list(524_000, (n) => `{"k${n}":0}`)}]}`,
     ],
     [
       "a state of many keys",
       "",
       200,
-      () => `${RUN}"messages":[],"state":{${list(499_000, (n) => `"k${n}":0`)}}}`,
+      () => `${RUN}"messages":[],"state":{${list(1_048_000, (n) => `"k${n}":0`)}}}`,
     ],
     [
       "an input of many keys",
       "",
-      200,
-      () => `${RUN}"messages":[],"x":null,${list(499_000, (n) => `"k${n}":0`)}}`,
+      400,
+      () => `${RUN}"messages":[],"x":null,${list(1_048_000, (n) => `"k${n}":0`)}}`,
     ],
     [
       "a wide, faulty schema",
       "",
       400,
-      () => `${RUN}"messages":[],${schema(`{"anyOf":[${list(499_000, () => "7")}]}`)}`,
+      () => `${RUN}"messages":[],${schema(`{"anyOf":[${list(1_048_000, () => "7")}]}`)}`,
     ],
     [
       "a wide schema",
       "",
       200,
       () =>
-        `${RUN}"messages":[],${schema(`{"properties":{${list(249_000, (n) => `"k${n}":{}`)}}}`)}`,
+        `${RUN}"messages":[],${schema(`{"properties":{${list(524_000, (n) => `"k${n}":{}`)}}}`)}`,
+    ],
+    [
+      "a state of a million numbers",
+      "",
+      200,
+      () => `${RUN}"messages":[],"state":[${list(1e6, String)}]}`,
     ],
     ["a deep, faulty schema", "/tools", 400, () => `{${schema(chain('{"items":', "}", 120))}`],
     ["deep, faulty choices", "/tools", 400, () => `{${schema(chain('{"items":[', "]}", 60))}`],

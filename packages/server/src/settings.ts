@@ -30,7 +30,7 @@ export interface Limits {
   runInputBytes: number;
   /** Nesting of any JSON. Default 128. */
   jsonDepth: number;
-  /** Array elements and object members in one request's body. Default 500,000. */
+  /** Array elements and object members in one request's body. Default 1,048,576. */
   jsonValues: number;
   /** Per principal. Default 256. */
   surfaces: number;
@@ -71,7 +71,7 @@ export const DEFAULT_LIMITS: Limits = {
   batchBytes: 32 * MIB,
   runInputBytes: 32 * MIB,
   jsonDepth: 128,
-  jsonValues: 500_000,
+  jsonValues: 2 ** 20,
   surfaces: 256,
   watchers: 256,
   runs: 256,

@@ -47,15 +47,16 @@ export function failureOf(result: ToolMessage): SurfaceError | undefined {
 
 /** A result as it is, or, past the limit, the failure that takes its place. */
 export function boundResult(result: ToolMessage, limits: Limits): ToolMessage {
-  const { id, toolCallId, content, error = "" } = result;
-  const text = typeof content === "string" ? content : JSON.stringify(content);
-  if (!isLonger(text, limits.resultBytes) && !isLonger(error, limits.resultBytes)) return result;
+  const { id, role, toolCallId, content, error = "", ...attached } = result;
+  const isOver = (part: unknown): boolean =>
+    isLonger(typeof part === "string" ? part : JSON.stringify(part), limits.resultBytes);
+  if (![content, error, id, attached].some(isOver)) return result;
 
   const { message } = overLimit("The result's size in bytes", limits, "resultBytes");
   const surfacekit: ResultExtension = { code: "limit_exceeded", mayHaveRun: true };
   return {
-    id,
-    role: "tool",
+    id: `${toolCallId}-result`,
+    role,
     toolCallId,
     content: message,
     error: message,

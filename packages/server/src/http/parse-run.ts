@@ -13,10 +13,13 @@ export interface ParsedRun {
   readonly extension: RunExtension;
 }
 
+/** Unknown fields pass to the agent, and are copied at each step on the way. */
+const MAX_FIELDS = 256;
 const CompiledInput = z.compile(RunAgentInputSchema);
 
 export function parseRun(body: unknown, limits: Limits): ParsedRun {
   if (!isRecord(body)) throw invalid("it must be an object");
+  if (Object.keys(body).length > MAX_FIELDS) throw invalid("it has too many fields");
   const given = withoutNulls(omitOptionalNulls(body, "RunAgentInput")) as Record<string, unknown>;
   const { tools = [], context = [], forwardedProps } = given;
   if (!Array.isArray(tools)) throw invalid("input.tools: expected array");

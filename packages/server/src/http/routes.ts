@@ -82,8 +82,8 @@ export function createRoutes({ store, limits }: Environment, services: Services)
   };
 
   const postResults: Route = async ({ exchange, key }) => {
-    const body = parseJson(await readText(exchange, limits, "batchBytes"));
-    const { results, fault } = parseResults(body, limits);
+    const text = await readText(exchange, limits, "batchBytes");
+    const { results, fault } = parseResults(text, limits);
     const unknown = await store.calls.settle(key, results);
     if (!fault) return { status: 200, body: { unknown } satisfies ResultsResponse };
     const message = `Not a ToolMessage: ${fault}. The valid results were accepted.`;

@@ -110,13 +110,17 @@ export function callBehaviour(start: Start) {
     expect(errors.filter(({ mayHaveRun }) => mayHaveRun !== false)).toEqual([]);
   });
 
-  it("fails only the call whose result is too large", async () => {
+  it.each([
+    ["content", "é".repeat(51)],
+    ["error", "x".repeat(101)],
+    ["id", "x".repeat(101)],
+    ["metadata", { note: "x".repeat(101) }],
+  ])("fails only the call whose result's %s is too large", async (field, value) => {
     const { peer, bot } = await start({ limits: { resultBytes: 100 } });
     const stream = await peer().join(["a"]);
     const call = failure(bot.callTool("a"));
-    expect(await peer().answer((await stream.nextCall()).id, "x".repeat(101))).toEqual({
-      unknown: [],
-    });
+    const { id } = await stream.nextCall();
+    expect(await peer().answer(id, "", { [field]: value })).toEqual({ unknown: [] });
     expect(await call).toMatchObject({ code: "limit_exceeded", mayHaveRun: true });
   });
 
