@@ -106,6 +106,18 @@ test("delays grow, with jitter, under a server that acknowledges and closes", as
   expect(new Set(delays().map((each) => each[3])).size).toBeGreaterThan(1);
 });
 
+test("delays do not grow while each stream confirms a running call", async () => {
+  const server = await scripted(({ response }) =>
+    response.end(ack({ pendingToolCallIds: ["1"] }) + callFrames("1", "a")),
+  );
+  const surface = surfaceFor({ url: server.url, tools: [tool("a", () => new Promise(() => {}))] });
+  await surface.connect();
+
+  await expect.poll(() => server.to("GET /events").length).toBeGreaterThan(4);
+
+  expect(Math.max(...surface.statuses.map((s) => s.retryInMs ?? 0))).toBeLessThanOrEqual(100);
+});
+
 test.each([
   ["delivered a call", (nth: number) => callFrames(`${nth}`, "a")],
   ["ended by plan", () => frame({ type: "SURFACE_DISCONNECTED", reason: "rotated" })],

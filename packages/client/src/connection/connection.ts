@@ -56,7 +56,11 @@ export async function stayConnected(options: ConnectionOptions): Promise<void> {
         heartbeatMs = Number(event.heartbeatMs) || DEFAULT_HEARTBEAT_MS;
         healthyAt = Date.now() + heartbeatMs;
         const pending = new Set(event.pendingToolCallIds ?? known);
-        for (const id of known) if (!pending.has(id)) calls.cancel(id);
+        for (const id of known) {
+          // A long call must not outwait its grace because the link keeps breaking.
+          if (pending.has(id)) failures = 0;
+          else calls.cancel(id);
+        }
         acknowledge();
         unlock();
         state = "reconnecting";
