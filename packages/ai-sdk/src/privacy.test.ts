@@ -163,6 +163,7 @@ test.each([
     { type: "TOOL_CALL_END" },
     { content: expect.stringContaining(result) },
   ]);
+  expect(client.agent.messages[1]).toMatchObject({ toolCalls: [{ id: "free" }, { id: "gated" }] });
 });
 
 test("an approved call is shown while its tool runs", async () => {

@@ -25,6 +25,7 @@ export class StepWriter {
   readonly #emit: (event: AGUIEvent) => void;
   #messageId: string = crypto.randomUUID();
   #textParts = 0;
+  #providerRanTool = false;
   #text: Passage | undefined;
   readonly #thoughts = new Map<string, Passage>();
   /** For each call whose arguments are arriving: how much of them has been written. */
@@ -81,6 +82,7 @@ export class StepWriter {
     }
     this.#streaming.delete(toolCallId);
     this.#emit({ type: EventType.TOOL_CALL_END, toolCallId });
+    if (providerExecuted) this.#providerRanTool = true;
     if (providerOptions || providerExecuted) {
       this.#sign("tool-call", toolCallId, { providerOptions, providerExecuted });
     }
@@ -90,8 +92,9 @@ export class StepWriter {
     const messageId = crypto.randomUUID();
     const metadata = failure && { metadata: { surfacekit: failure } };
     this.#emit({ type: EventType.TOOL_CALL_RESULT, messageId, toolCallId, content, ...metadata });
+    const wasLast = this.#unanswered.delete(toolCallId) && this.#unanswered.size === 0;
     // A provider that ran a tool itself goes on within the step, after the result.
-    if (this.#unanswered.delete(toolCallId) && this.#unanswered.size === 0) this.#nextMessage();
+    if (wasLast && this.#providerRanTool) this.#nextMessage();
   }
 
   /**
@@ -121,6 +124,7 @@ export class StepWriter {
     this.#endText();
     this.#messageId = crypto.randomUUID();
     this.#textParts = 0;
+    this.#providerRanTool = false;
   }
 
   #startText(): Passage {
