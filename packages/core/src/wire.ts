@@ -49,7 +49,7 @@ export interface RunErrorExtension {
 export interface RunExtension {
   caller?: Json;
   /** Registered tools without which the run must not start. */
-  requireTools?: string[];
+  requireTools?: readonly string[];
 }
 
 /** The arguments of a tool that decides approvals. */
