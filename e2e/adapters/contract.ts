@@ -100,6 +100,15 @@ export function adapterContract(host: () => Host) {
     expect(await (await send("GET", "/tools")).json()).toMatchObject({ registered: ["kept"] });
   });
 
+  test("keeps a connection usable after refusing a body in its first bytes", async () => {
+    const { send } = visit(host());
+    for (let n = 0; n < 4; n++) {
+      const refusal = send("POST", "/results", "[".repeat(2_000_000));
+      expect(await problemOf(refusal)).toMatchObject({ status: 413 });
+      expect(await (await send("GET", "/tools")).json()).toMatchObject({ registered: [] });
+    }
+  });
+
   test("refuses an unknown path and a wrong method", async () => {
     const { send } = visit(host());
     expect(await problemOf(send("GET", "/x/tools"))).toMatchObject({ code: "not_found" });

@@ -42,8 +42,16 @@ export class WebExchange implements Exchange {
   async readBody(take: (chunk: Uint8Array) => void): Promise<void> {
     const reader = this.#request.body?.getReader();
     if (!reader) return;
-    // Not cancelled on a refusal: some hosts would cut the connection before the reply is out.
-    for (let read = await reader.read(); !read.done; read = await reader.read()) take(read.value);
+    try {
+      await readAll(reader, take);
+    } catch (error) {
+      // On a connection, the rest flows on unread. Left, it would block the next request there;
+      // cancelled, some hosts would cut the connection before the reply is out.
+      if (this.header("content-length") ?? this.header("transfer-encoding")) {
+        readAll(reader, () => {}).catch(() => {});
+      }
+      throw error;
+    }
   }
 
   respond(status: number, headers: ResponseHeaders, body?: string): void {
@@ -59,6 +67,13 @@ export class WebExchange implements Exchange {
   #send(...parts: Parameters<NonNullable<WebMount["newResponse"]>>): void {
     this.#resolve(this.mount.newResponse?.(...parts) ?? new Response(...parts));
   }
+}
+
+async function readAll(
+  reader: ReadableStreamDefaultReader<Uint8Array>,
+  take: (chunk: Uint8Array) => void,
+): Promise<void> {
+  for (let read = await reader.read(); !read.done; read = await reader.read()) take(read.value);
 }
 
 class WebPipe implements Pipe {
