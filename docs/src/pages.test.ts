@@ -21,7 +21,7 @@ test("the limits page has every limit and clock, with its default", () => {
   const rows = [...page("limits").matchAll(/^\| `(\w+)` +\| +([\d,]+) ?(\w*) +\|/gm)];
   const documented = rows.map(([, key, n, unit]) => [
     key,
-    Number(n.replace(",", "")) * (unit ? units[unit] : 1),
+    Number(n.replaceAll(",", "")) * (unit ? units[unit] : 1),
   ]);
   expect(Object.fromEntries(documented)).toEqual({ ...DEFAULT_LIMITS, ...DEFAULT_TIMING });
 });
