@@ -110,5 +110,5 @@ export class MessageList {
 
 /** Tells results apart, when neither a message's id nor a call's is unique. */
 function resultKey(id: string, toolCallId: string): string {
-  return JSON.stringify([id, toolCallId]);
+  return `${id.length}:${id}${toolCallId}`;
 }

@@ -6,9 +6,9 @@ import { Outbound } from "../streams/outbound.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
 import { openBoundary } from "../visibility/boundary.ts";
 import type { VisibilityOptions } from "../visibility/options.ts";
-import { createFramer } from "./framer.ts";
 import { type Admission, Run } from "./run.ts";
 import { RunTools } from "./run-tools.ts";
+import { Shortcut } from "./shortcut.ts";
 
 /** A validated `POST /ag-ui`. */
 export interface RunRequest {
@@ -33,8 +33,11 @@ export async function serveRun(
   const { limits, observer } = env;
   const { offer, gate, control } = admission;
   const { principal, data } = identity;
-  const frame = createFramer();
-  const emit = (event: AGUIEvent): void => outbound.write(frame(event));
+  const shortcut: Shortcut = new Shortcut(
+    (event) => run.conversation.take(event),
+    (frames) => outbound.write(frames),
+  );
+  const emit = (event: AGUIEvent): void => shortcut.emit(event);
   const boundary = await openBoundary({
     input,
     context: { principal, data, caller, request },
@@ -57,7 +60,8 @@ export async function serveRun(
     hide: (toolCallId: string) => boundary.hide(toolCallId),
     wait: () => (outbound.room > 0 ? undefined : outbound.writable()),
   };
-  const run = new Run(admission, { input: boundary.input, caller, request, tools, audience });
+  const plan = { input: boundary.input, caller, request, tools, audience, shortcut };
+  const run = new Run(admission, plan);
 
   /** The error itself stays on the server. */
   function reported(error: unknown, code: "agent_failed" | "internal_error"): RunErrorEvent {

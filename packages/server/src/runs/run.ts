@@ -19,6 +19,7 @@ import { invoke } from "./invoke.ts";
 import type { Offer } from "./offer.ts";
 import { type CallServices, RunCalls } from "./run-calls.ts";
 import type { RunTools } from "./run-tools.ts";
+import type { Shortcut } from "./shortcut.ts";
 import { Steps } from "./steps.ts";
 
 /** What a run has once it is admitted. */
@@ -38,6 +39,8 @@ export interface RunPlan {
   readonly request: Request | undefined;
   readonly tools: RunTools;
   readonly audience: Audience;
+  /** Stands before the conversation, when the audience is a stream. */
+  readonly shortcut?: Shortcut;
 }
 
 export type Ending =
@@ -55,10 +58,12 @@ export class Run {
   readonly #admission: Admission;
   readonly #input: RunAgentInput;
   readonly #context: AgentContext;
+  readonly #shortcut: Shortcut | undefined;
   readonly #steps: Steps;
   readonly #answers: Answers;
 
-  constructor(admission: Admission, { input, caller, request, tools, audience }: RunPlan) {
+  constructor(admission: Admission, plan: RunPlan) {
+    const { input, caller, request, tools, audience, shortcut } = plan;
     const { identity, offer } = admission;
     const { principal, data } = identity;
     const { signal } = admission.control;
@@ -68,9 +73,10 @@ export class Run {
     const approve: AgentContext["approve"] = (call) => calls.approve(call);
     this.#admission = admission;
     this.#input = input;
+    this.#shortcut = shortcut;
     const hasApprovalRule = admission.gate.mayHold();
     this.#context = { principal, data, caller, request, signal, approve, hasApprovalRule };
-    this.#steps = new Steps(input, conversation, audience);
+    this.#steps = new Steps(input, shortcut ?? conversation, audience);
     this.#answers = new Answers({ conversation, tools, calls, offer });
     lendTools(input.tools, { tools, calls, offer });
   }
@@ -140,6 +146,8 @@ export class Run {
       // The step has its outcome, and a connection that breaks afterwards does not change it.
       if (!steps.last) throw error;
       this.#report(error);
+    } finally {
+      this.#shortcut?.close();
     }
     this.#context.signal.throwIfAborted();
     steps.announce();

@@ -16,14 +16,14 @@ export class Steps implements EventSink {
   /** How many times the agent has been invoked. */
   count = 0;
   readonly usage: TokenUsage[] = [];
-  readonly #conversation: Conversation;
+  readonly #conversation: Pick<Conversation, "take">;
   readonly #audience: Audience;
   #start: RunStartedEvent;
   #announced = false;
   #phase: "silent" | "bare" | "running" | "ended" = "silent";
   #last: TerminalEvent | undefined;
 
-  constructor(ids: RunIds, conversation: Conversation, audience: Audience) {
+  constructor(ids: RunIds, conversation: Pick<Conversation, "take">, audience: Audience) {
     this.#start = { type: EventType.RUN_STARTED, threadId: ids.threadId, runId: ids.runId };
     this.#conversation = conversation;
     this.#audience = audience;
