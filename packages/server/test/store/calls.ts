@@ -98,13 +98,10 @@ export function callSteps(share: Share) {
     expect(await holder.calls.settle(KEY, results)).toEqual(["a", "\ud800"]);
     expect(await caller.calls.withdraw(KEY, ["a"])).toEqual([]);
     const outcomes = [{ result: first, instance: "i1" }];
+    const notice = { type: "outcomes", ...KEY };
     await expect
       .poll(() => caller.notices)
-      .toContainEqual({
-        type: "outcomes",
-        ...KEY,
-        outcomes: expect.toBeOneOf([undefined, outcomes]),
-      });
+      .toContainEqual(expect.toBeOneOf([notice, { ...notice, outcomes }]));
 
     expect(await caller.calls.outcomes(KEY, "caller")).toEqual(outcomes);
     expect(await caller.calls.outcomes(KEY, "caller")).toEqual(outcomes);
