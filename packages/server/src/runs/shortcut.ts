@@ -38,7 +38,8 @@ export class Shortcut {
     const open = this.#open;
     if (event.type === open?.type && isPlainDelta(event) && event.messageId === open.messageId) {
       const { delta } = event;
-      this.#write(SPECIAL.test(delta) ? frame(event) : open.head + delta + TAIL);
+      const text = SPECIAL.test(delta) ? JSON.stringify(delta).slice(1, -1) : delta;
+      this.#write(open.head + text + TAIL);
       if (this.#untold.push(delta) === MAX_UNTOLD) this.close();
       return;
     }
