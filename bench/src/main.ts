@@ -4,7 +4,7 @@ import { calls, latency, spread } from "./measures/calls.ts";
 import { cuts } from "./measures/cuts.ts";
 import { distinctHeap, heap } from "./measures/heap.ts";
 import type { Effort, Measure, Row } from "./measures/measure.ts";
-import { redis } from "./measures/redis.ts";
+import { redis, redisSpread } from "./measures/redis.ts";
 import { aiSdk, clientRuns, generator, runs, snapshots, threads } from "./measures/runs.ts";
 import { manifests, payloads, reconnects } from "./measures/shapes.ts";
 import { size } from "./measures/size.ts";
@@ -15,6 +15,7 @@ const MAIN = { calls, adapters, latency, spread, redis, heap, runs, size };
 const WIDE = {
   payloads,
   manifests,
+  redisSpread,
   distinctHeap,
   reconnects,
   generator,

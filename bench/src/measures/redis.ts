@@ -1,5 +1,5 @@
 import { createClient } from "redis";
-import { startRedis } from "test-support/redis";
+import { redisServer, startRedis } from "test-support/redis";
 import { cpuPerCall, SOCKET_IO, startRig, startServer, SURFACEKIT } from "../calls/rig.ts";
 import type { Setup } from "../contenders/contender.ts";
 import { medians, type Metered, type Trial } from "../harness/rounds.ts";
@@ -18,17 +18,22 @@ async function meterOf(owner: AsyncDisposableStack, url: string): Promise<Metere
 }
 
 /** Four processes: the caller's instance, the instance with the stream, the client and Redis. */
-export const redis: Measure = async (effort, owner) => {
-  async function trial(base: Setup): Promise<Trial> {
-    const store = await startRedis();
-    owner.defer(() => store.close());
-    const setup = { ...base, redisUrl: store.url };
-    const { server: caller } = await startServer(owner, setup);
-    const rig = await startRig(owner, setup);
-    const others = [rig.server, await meterOf(owner, store.url)];
-    return cpuPerCall({ ...rig, server: caller }, usualLoad(effort), ...others);
-  }
-  const trials = { ours: await trial(SURFACEKIT), theirs: await trial(SOCKET_IO) };
-  const label = "CPU per call across instances, with Redis";
-  return [{ label, unit: "µs", peer: "Socket.IO", ...(await medians(effort.rounds, trials)) }];
-};
+function acrossInstances(label: string, clients: number): Measure {
+  return async (effort, owner) => {
+    async function trial(base: Setup): Promise<Trial> {
+      const store = await startRedis();
+      owner.defer(() => store.close());
+      const setup = { ...base, redisUrl: store.url };
+      const { server: caller } = await startServer(owner, setup);
+      const rig = await startRig(owner, setup, { clients, tools: 20 });
+      const others = [rig.server, await meterOf(owner, store.url)];
+      return cpuPerCall({ ...rig, server: caller }, { ...usualLoad(effort), clients }, ...others);
+    }
+    if (!redisServer) return [];
+    const trials = { ours: await trial(SURFACEKIT), theirs: await trial(SOCKET_IO) };
+    return [{ label, unit: "µs", peer: "Socket.IO", ...(await medians(effort.rounds, trials)) }];
+  };
+}
+
+export const redis = acrossInstances("CPU per call across instances, with Redis", 1);
+export const redisSpread = acrossInstances("CPU per call with Redis, over 100 surfaces", 100);

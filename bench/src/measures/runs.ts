@@ -7,12 +7,15 @@ import { type Effort, grouped, type Measure, type Row, scaled } from "./measure.
 
 const FILTER = "Express + filter";
 
+type Kinds = Record<"ours" | "theirs", Server.Kind>;
+const USUAL: Kinds = { ours: "surfacekit", theirs: "filter" };
+
 type Act = (client: Worker<typeof Client>, url: string, ours: boolean) => Trial | Promise<Trial>;
 
 /** Milliseconds per run, on two servers, each with a client. */
 async function compare(
   effort: Effort,
-  kinds: Record<"ours" | "theirs", Server.Kind>,
+  kinds: Kinds,
   act: Act,
 ): Promise<Pick<Row, "ours" | "theirs">> {
   await using owner = new AsyncDisposableStack();
@@ -24,11 +27,11 @@ async function compare(
   return await medians(effort.rounds, { ours: await trial("ours"), theirs: await trial("theirs") });
 }
 
-async function throughput(effort: Effort, label: string, kind: Server.Kind): Promise<Row> {
+async function throughput(effort: Effort, label: string, kinds: Kinds): Promise<Row> {
   const script: Script = { bursts: scaled(200, effort), deltas: 94 };
   const { ours, theirs } = await compare(
     effort,
-    { ours: kind, theirs: "filter" },
+    kinds,
     (client, url) => () => client.timeRuns(url, script, effort.ms),
   );
   const rate = (ms: number): number => eventCount(script) / ms / 1000;
@@ -44,18 +47,20 @@ async function bySize(sizes: number[], row: (size: number) => Promise<Row>): Pro
 }
 
 export const runs: Measure = async (effort) => [
-  await throughput(effort, "Events per second of a filtered run", "surfacekit"),
+  await throughput(effort, "Events per second of a filtered run", USUAL),
 ];
 
 export const generator: Measure = async (effort) => [
-  await throughput(effort, "Events per second, the agent as a generator", "surfacekit-generator"),
+  await throughput(effort, "Events per second, the agent as a generator", {
+    ours: "surfacekit-generator",
+    theirs: "filter-generator",
+  }),
 ];
 
 export const threads: Measure = (effort) =>
   bySize([100, 1000, 10_000], async (size) => {
     const length = Math.max(3, scaled(size, effort));
-    const kinds = { ours: "surfacekit", theirs: "filter" } as const;
-    const figures = await compare(effort, kinds, async (client, url) => {
+    const figures = await compare(effort, USUAL, async (client, url) => {
       await client.beginThread(url, length);
       return () => client.timeRuns(url, { bursts: 5, deltas: 94 }, effort.ms);
     });
@@ -68,7 +73,7 @@ export const snapshots: Measure = (effort) =>
     const script = { bursts: 20, deltas: 20, snapshotTurns };
     const figures = await compare(
       effort,
-      { ours: "surfacekit", theirs: "filter" },
+      USUAL,
       // The peer lets snapshots through as they are.
       (client, url, ours) => () => client.timeRuns(url, script, effort.ms, ours),
     );

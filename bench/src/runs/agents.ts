@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { AbstractAgent } from "@ag-ui/client";
 import type { AGUIEvent, BaseEvent, RunAgentInput } from "@ag-ui/core";
-import { Observable } from "rxjs";
+import { from, Observable } from "rxjs";
 import { burstsOf } from "./script.ts";
 
 /** Emits each burst in one turn of the event loop, as a model's network chunks arrive. */
@@ -25,5 +25,12 @@ export async function* scriptedEvents(input: RunAgentInput): AsyncGenerator<AGUI
   for (const burst of burstsOf(input)) {
     for (const event of burst) yield event;
     await setImmediate();
+  }
+}
+
+/** The generator, for a peer that takes only `@ag-ui/client` agents. */
+export class GeneratorAgent extends AbstractAgent {
+  run(input: RunAgentInput): Observable<BaseEvent> {
+    return from(scriptedEvents(input));
   }
 }

@@ -1,6 +1,6 @@
 // The process that serves runs.
 import type { RequestListener } from "node:http";
-import { FilterToolCallsMiddleware } from "@ag-ui/client";
+import { type AbstractAgent, FilterToolCallsMiddleware } from "@ag-ui/client";
 import type { RunAgentInput } from "@ag-ui/core";
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
 import { EventEncoder } from "@ag-ui/encoder";
@@ -10,7 +10,7 @@ import { toNodeHandler } from "@surfacekit/server/node";
 import { pipeUIMessageStreamToResponse, streamText, toUIMessageStream } from "ai";
 import express, { type Response } from "express";
 import { listen } from "test-support/listen";
-import { ScriptedAgent, scriptedEvents } from "./agents.ts";
+import { GeneratorAgent, ScriptedAgent, scriptedEvents } from "./agents.ts";
 import { wordyModel } from "./model.ts";
 import { PRIVATE_TOOL, type Script } from "./script.ts";
 
@@ -24,6 +24,18 @@ function expressWith(run: (input: RunAgentInput, res: Response) => void): Reques
   });
 }
 
+function filtered(agent: AbstractAgent): RequestListener {
+  const filter = new FilterToolCallsMiddleware({ disallowedToolCalls: [PRIVATE_TOOL] });
+  const encoder = new EventEncoder();
+  return expressWith((input, res) => {
+    res.writeHead(200, { "content-type": encoder.getContentType() });
+    filter.run(input, agent).subscribe({
+      next: (event) => void res.write(encoder.encode(event)),
+      complete: () => void res.end(),
+    });
+  });
+}
+
 const modelFor = (input: RunAgentInput): ReturnType<typeof wordyModel> =>
   wordyModel((input.forwardedProps as Script).deltas);
 
@@ -33,18 +45,8 @@ const servers = {
   "surfacekit-ai-sdk": () =>
     surfacekit((input, context) => aiSdkAgent({ model: modelFor(input) })(input, context)),
 
-  filter() {
-    const filter = new FilterToolCallsMiddleware({ disallowedToolCalls: [PRIVATE_TOOL] });
-    const encoder = new EventEncoder();
-    return expressWith((input, res) => {
-      res.writeHead(200, { "content-type": encoder.getContentType() });
-      filter.run(input, new ScriptedAgent()).subscribe({
-        next: (event) => void res.write(encoder.encode(event)),
-        complete: () => void res.end(),
-      });
-    });
-  },
-
+  filter: () => filtered(new ScriptedAgent()),
+  "filter-generator": () => filtered(new GeneratorAgent()),
   "ai-sdk": () =>
     expressWith((input, response) => {
       const { stream } = streamText({ model: modelFor(input), prompt: "Go on." });
