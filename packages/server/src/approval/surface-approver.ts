@@ -2,7 +2,8 @@ import { contentToText } from "@ag-ui/core";
 import { type ApprovalDecision, type ApprovalRequest, SurfaceError } from "@surfacekit/core";
 import * as z from "zod";
 import { isPrincipal } from "../http/identity.ts";
-import { faultOf, withoutNulls } from "../http/validate.ts";
+import { faultOf } from "../http/validate.ts";
+import { withoutNulls } from "../json.ts";
 import type { ApprovalContext, PendingApproval } from "./gate.ts";
 
 const DecisionSchema = z.object({

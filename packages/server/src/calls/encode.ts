@@ -1,7 +1,6 @@
 import { SurfaceError } from "@surfacekit/core";
 import { type Limits, overLimit } from "../settings.ts";
-
-const encoder = new TextEncoder();
+import { isLonger } from "../utf8.ts";
 
 /** Encodes what a call carries, within the limits. `what` starts the error's sentence. */
 export function encodeWithin(limits: Limits, what: string, value: unknown): string {
@@ -21,12 +20,6 @@ export function encodeWithin(limits: Limits, what: string, value: unknown): stri
     throw overLimit(`${what}' nesting`, limits, "jsonDepth");
   }
   return text;
-}
-
-/** Whether text takes more than `bytes` in UTF-8. Most is short enough to need no encoding. */
-export function isLonger(text: string, bytes: number): boolean {
-  if (text.length * 3 <= bytes) return false;
-  return text.length > bytes || encoder.encode(text).length > bytes;
 }
 
 function isDeeper(value: unknown, depth: number): boolean {

@@ -1,7 +1,7 @@
 import type { ToolMessage } from "@ag-ui/core";
 import { type CallErrorCode, type ResultExtension, SurfaceError } from "@surfacekit/core";
 import { type Limits, overLimit } from "../settings.ts";
-import { isLonger } from "./encode.ts";
+import { isLonger } from "../utf8.ts";
 
 /** Why a caller stops waiting. What it is told also depends on whether the call was written. */
 export type Abandonment =

@@ -1,11 +1,10 @@
 import type { Message, RunAgentInput, ToolCall } from "@ag-ui/core";
-import { callsOf } from "../runs/map-calls.ts";
+import { isRecord } from "../json.ts";
+import { callsOf, withCalls } from "../messages.ts";
 import { withoutFramework } from "../visibility/channels/state-shapes.ts";
-import { isRecord } from "../visibility/json.ts";
 import type { Past } from "../visibility/past.ts";
 import { hidesNothing } from "../visibility/policy.ts";
 import type { ToolDirectory } from "../visibility/tools.ts";
-import { withCalls } from "../visibility/with-calls.ts";
 import { receiptsIn } from "./receipts.ts";
 import type { Thread } from "./thread.ts";
 

@@ -1,6 +1,6 @@
 import type { AssistantMessage, Message, ToolCall } from "@ag-ui/core";
-import { callsOf } from "../runs/map-calls.ts";
-import { isSame } from "../visibility/json.ts";
+import { isSame } from "../json.ts";
+import { callsOf } from "../messages.ts";
 import { type Anchor, anchorOf, type Gap, isAnchor, keyOf, type Part } from "./format.ts";
 import type { Recording } from "./recorder.ts";
 import { type Turn, turnsOf } from "./turns.ts";

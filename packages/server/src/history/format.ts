@@ -1,4 +1,5 @@
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from "@ag-ui/core";
+import { sortKeys } from "../json.ts";
 import type { OpenCall, PrivateInterrupt } from "../visibility/past.ts";
 
 /**
@@ -67,7 +68,8 @@ export function isAnchor({ role }: Message): boolean {
 
 /** Notices an edit. It need not resist forgery: a collision only brings back the forger's own past. */
 export function anchorOf({ content = "" }: Message): string {
-  const text = typeof content === "string" ? content : JSON.stringify(content, sortingKeys);
+  // Clients store content parts and give them back with their keys in any order.
+  const text = typeof content === "string" ? content : JSON.stringify(content, sortKeys);
   let low = 0x811c9dc5;
   let high = text.length;
   for (let at = 0; at < text.length; at++) {
@@ -76,12 +78,6 @@ export function anchorOf({ content = "" }: Message): string {
     high = Math.imul(high ^ unit, 0x5bd1e995) ^ (high >>> 15);
   }
   return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`;
-}
-
-/** Clients store content parts and give them back with their keys in any order. */
-function sortingKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function fits(anchor: Anchor, message: Message | undefined): boolean {

@@ -1,6 +1,6 @@
 import type { Message, ToolCall } from "@ag-ui/core";
+import { callsOf } from "../messages.ts";
 import { randomId } from "../random-id.ts";
-import { callsOf } from "../runs/map-calls.ts";
 
 /** Parts an id from what makes it unique. No provider's id has one. */
 const MARK = "\u0000";

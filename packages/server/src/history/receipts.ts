@@ -1,6 +1,6 @@
 import type { Message, ToolCall, ToolMessage } from "@ag-ui/core";
-import { callsOf } from "../runs/map-calls.ts";
-import { digest } from "../visibility/digest.ts";
+import { digest } from "../digest.ts";
+import { callsOf } from "../messages.ts";
 import { turnsOf } from "./turns.ts";
 
 /**
@@ -20,7 +20,7 @@ export function* receiptsIn(
       if (!call || !wants(call, result)) continue;
       const { name, arguments: args } = call.function;
       const parts = [message.id, call.id, name, args, result.content, result.error];
-      yield { receipt: digest(JSON.stringify(parts)), call, result };
+      yield { receipt: digest(JSON.stringify(parts), 12), call, result };
     }
   }
 }

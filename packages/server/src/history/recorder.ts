@@ -7,10 +7,9 @@ import {
   type ToolCallStartEvent,
 } from "@ag-ui/core";
 import { createChunkExpander, toInputMessages, Transcript } from "@surfacekit/core";
+import { callsOf, withCalls } from "../messages.ts";
 import { randomId } from "../random-id.ts";
-import { callsOf } from "../runs/map-calls.ts";
 import type { TerminalEvent } from "../visibility/filter.ts";
-import { withCalls } from "../visibility/with-calls.ts";
 import { Marks, removeMarks } from "./marks.ts";
 
 /** The end of a thread as a run left it: from the last question on, or all of it. */

@@ -1,5 +1,5 @@
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from "@ag-ui/core";
-import { callsOf } from "../runs/map-calls.ts";
+import { callsOf } from "../messages.ts";
 import { type Entries, fits, type Gap, isAnchor, keyOf } from "./format.ts";
 import { type Turn, turnsOf } from "./turns.ts";
 

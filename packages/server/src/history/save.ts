@@ -1,6 +1,5 @@
 import type { HistoryStore, Retention, ThreadRef } from "../store/history.ts";
-
-const encoder = new TextEncoder();
+import { byteLength } from "../utf8.ts";
 
 /**
  * Saves a thread that has outgrown its limit, by keeping only what fits: the last of `wanted`
@@ -16,7 +15,7 @@ export async function saveWithin(
   const entries = [...wanted]
     .reverse()
     .flatMap(([key, value]) =>
-      value === null ? [] : { key, value, bytes: encoder.encode(key + value).length },
+      value === null ? [] : { key, value, bytes: byteLength(key + value) },
     );
   // The store may have a lower limit of its own, and concurrent runs take room too.
   for (let budget = retention.maxBytes * 0.9; budget >= 1; budget /= 2) {

@@ -1,10 +1,10 @@
 import type { Message, ResumeEntry } from "@ag-ui/core";
 import { SurfaceError } from "@surfacekit/core";
-import { callsOf } from "../runs/map-calls.ts";
+import { parseJson } from "../json.ts";
+import { callsOf } from "../messages.ts";
 import type { HistoryStore, Retention, ThreadRef } from "../store/history.ts";
 import { OPAQUE_INTERRUPT } from "../visibility/channels/interrupts.ts";
 import type { Ending } from "../visibility/filter.ts";
-import { parseJson } from "../visibility/json.ts";
 import type { ToolDirectory } from "../visibility/tools.ts";
 import { extract } from "./extract.ts";
 import { type Entries, keyOf, prefixOf, type StoredInterrupt } from "./format.ts";

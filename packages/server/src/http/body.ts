@@ -39,7 +39,7 @@ export async function readText(
   }
 }
 
-export function parseJson(text: string): unknown {
+export function parseBody(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {

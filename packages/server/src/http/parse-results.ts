@@ -2,9 +2,10 @@ import type { ToolMessage } from "@ag-ui/core";
 import { ResultSchema } from "@surfacekit/core/schemas";
 import * as z from "zod";
 import { boundResult } from "../calls/failures.ts";
+import { withoutNulls } from "../json.ts";
 import type { Limits } from "../settings.ts";
-import { parseJson } from "./body.ts";
-import { faultOf, listIn, withoutNulls } from "./validate.ts";
+import { parseBody } from "./body.ts";
+import { faultOf, listIn } from "./validate.ts";
 
 export interface ParsedResults {
   readonly results: ToolMessage[];
@@ -22,7 +23,7 @@ export function parseResults(text: string, limits: Limits): ParsedResults {
     short ? result : boundResult(result, limits);
   const results: ToolMessage[] = [];
   let fault: string | undefined;
-  listIn(parseJson(text), "results", "invalid_request").forEach((entry, index) => {
+  listIn(parseBody(text), "results", "invalid_request").forEach((entry, index) => {
     // Rejecting takes longer than accepting, so what cannot answer any call is not looked at twice.
     if (fault && !(entry instanceof Object && "toolCallId" in entry)) return;
     if (isResult(entry)) return void results.push(bound(entry));

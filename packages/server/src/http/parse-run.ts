@@ -3,9 +3,10 @@ import { RunAgentInputSchema } from "@ag-ui/core/schemas";
 import { type RunExtension, SurfaceError } from "@surfacekit/core";
 import { InlineToolSchema, RunExtensionSchema } from "@surfacekit/core/schemas";
 import * as z from "zod";
+import { isRecord, withoutNulls } from "../json.ts";
 import type { Limits } from "../settings.ts";
 import { parseTools } from "./parse-tools.ts";
-import { faultOf, isRecord, withoutNulls } from "./validate.ts";
+import { faultOf } from "./validate.ts";
 
 export interface ParsedRun {
   /** Without `forwardedProps.surfacekit`. */

@@ -3,11 +3,12 @@ import { SurfaceError } from "@surfacekit/core";
 import { ManifestToolSchema } from "@surfacekit/core/schemas";
 import { LRUCache } from "lru-cache";
 import type * as z from "zod";
+import { isRecord, withoutNulls } from "../json.ts";
 import { createManifest } from "../registry/manifest.ts";
 import { type Limits, overLimit } from "../settings.ts";
 import type { Manifest } from "../store/store.ts";
-import { parseJson } from "./body.ts";
-import { clip, faultOf, isRecord, listIn, withoutNulls } from "./validate.ts";
+import { parseBody } from "./body.ts";
+import { clip, faultOf, listIn } from "./validate.ts";
 
 /**
  * Turns bodies into manifests. Most surfaces run the same code and post the same text on every
@@ -22,7 +23,7 @@ export function manifestParser(limits: Limits): (text: string) => Manifest {
   return (text) => {
     let manifest = recent.get(text);
     if (!manifest) {
-      const list = listIn(parseJson(text), "tools", "invalid_manifest");
+      const list = listIn(parseBody(text), "tools", "invalid_manifest");
       manifest = createManifest(parseTools(list, ManifestToolSchema, limits));
       recent.set(text, manifest);
     }

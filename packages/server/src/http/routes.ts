@@ -7,7 +7,7 @@ import type { Runs } from "../runs/runs.ts";
 import type { Manifest, SurfaceKey } from "../store/store.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
 import type { Streams } from "../streams/streams.ts";
-import { parseJson, readText } from "./body.ts";
+import { parseBody, readText } from "./body.ts";
 import type { Exchange, ResponseHeaders } from "./exchange.ts";
 import type { Identity } from "./identity.ts";
 import { parseResults } from "./parse-results.ts";
@@ -91,7 +91,7 @@ export function createRoutes({ store, limits }: Environment, services: Services)
   };
 
   const postRun: Route = async ({ exchange, request, identity, query, open }) => {
-    const parsed = parseRun(parseJson(await readText(exchange, limits, "runInputBytes")), limits);
+    const parsed = parseRun(parseBody(await readText(exchange, limits, "runInputBytes")), limits);
     if (exchange.aborted) return NO_CONTENT;
     await runs.serve({ ...parsed, identity, request, surfaceId: query.surfaceId, open });
   };

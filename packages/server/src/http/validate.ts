@@ -1,5 +1,6 @@
 import { SurfaceError } from "@surfacekit/core";
 import * as z from "zod";
+import { isRecord } from "../json.ts";
 
 /** One issue names the cause; a million, from a million bad elements, would exhaust the heap. */
 const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
@@ -25,10 +26,6 @@ function choicesOf(issue: z.core.$ZodIssue): string | undefined {
   return clip(reasons.join("; or ").replaceAll("Invalid input: ", ""));
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** The array that a body of the form `{ [key]: [...] }` holds. */
 export function listIn(
   body: unknown,
@@ -38,12 +35,6 @@ export function listIn(
   const list = isRecord(body) ? body[key] : undefined;
   if (Array.isArray(list)) return list;
   throw new SurfaceError(code, `The body must be an object with a "${key}" array.`);
-}
-
-/** Many languages write an absent field as `null`. */
-export function withoutNulls(value: unknown): unknown {
-  if (!isRecord(value) || !Object.values(value).includes(null)) return value;
-  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
 }
 
 /** Shortens a client's text for an error message. */

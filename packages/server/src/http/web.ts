@@ -1,7 +1,6 @@
 import type { Pipe, PipeListener } from "../streams/pipe.ts";
+import { toUtf8 } from "../utf8.ts";
 import type { Exchange, Mount, ResponseHeaders } from "./exchange.ts";
-
-const encoder = new TextEncoder();
 
 export interface WebMount extends Mount {
   /** The framework's way to make a response, which keeps the headers that middleware has set. */
@@ -100,7 +99,7 @@ class WebPipe implements Pipe {
   }
 
   write(chunk: string | Uint8Array): boolean {
-    this.#controller?.enqueue(typeof chunk === "string" ? encoder.encode(chunk) : chunk);
+    this.#controller?.enqueue(typeof chunk === "string" ? toUtf8(chunk) : chunk);
     return (this.#controller?.desiredSize ?? 0) > 0;
   }
 

@@ -1,5 +1,6 @@
 import type { Tool, ToolCall, ToolMessage } from "@ag-ui/core";
 import { type Json, SurfaceError } from "@surfacekit/core";
+import { parseArguments } from "../json.ts";
 import type { Conversation } from "./conversation.ts";
 import type { Offer } from "./offer.ts";
 import { failedResult, type RunCalls } from "./run-calls.ts";
@@ -57,7 +58,10 @@ export class Answers {
       const { id: toolCallId, function: made } = call;
       if (this.isOurs(call)) {
         const name = tools.find(made.name)?.tool.name ?? made.name;
-        return calls.refuse({ toolCallId, name, args: parse(call) ?? made.arguments }, error);
+        return calls.refuse(
+          { toolCallId, name, args: parseArguments(made.arguments) ?? made.arguments },
+          error,
+        );
       }
       return conversation.isWithheld(toolCallId) ? failedResult(toolCallId, error) : undefined;
     });
@@ -95,7 +99,7 @@ export class Answers {
     const found = tools.find(call.function.name);
     const name = found?.tool.name ?? call.function.name;
     const offered = found && offer.get(name);
-    const args = parse(call);
+    const args = parseArguments(call.function.arguments);
     if (offered && args !== undefined) {
       return (await calls.push(offered, { toolCallId, args }, release)).result;
     }
@@ -121,18 +125,10 @@ export class Answers {
 
   async #gate(call: ToolCall, tool: Tool): Promise<Json | undefined> {
     const { name } = tool;
-    const args = parse(call);
+    const args = parseArguments(call.function.arguments);
     if (args === undefined) throw notJson(name);
     const approval = await this.#parts.calls.approve({ name, args, toolCallId: call.id }, tool);
     return approval?.edited ? approval.args : undefined;
-  }
-}
-
-function parse({ function: { arguments: text } }: ToolCall): Json | undefined {
-  try {
-    return text?.trim() ? JSON.parse(text) : {};
-  } catch {
-    return undefined;
   }
 }
 

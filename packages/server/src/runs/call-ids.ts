@@ -1,6 +1,6 @@
 import { type AGUIEvent, EventType, type Message } from "@ag-ui/core";
+import { callsOf, mapCalls } from "../messages.ts";
 import { randomId } from "../random-id.ts";
-import { callsOf, mapCalls } from "./map-calls.ts";
 
 /**
  * Gives a call an alias when its id has been used and answered before. Models repeat ids such as

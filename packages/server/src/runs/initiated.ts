@@ -7,11 +7,11 @@ import type {
   ToolCall,
 } from "@ag-ui/core";
 import { type Json, type JsonInput, SurfaceError, toInputMessages } from "@surfacekit/core";
+import { mapCalls } from "../messages.ts";
 import { agentToolName, createNamespace, type NamingOptions } from "../visibility/names.ts";
-import { mapCalls } from "./map-calls.ts";
-import { type Admission, type Ending, Run } from "./run.ts";
 import { failedResult, type RunCall } from "./run-calls.ts";
 import { RunTools } from "./run-tools.ts";
+import { type Admission, type Ending, Run } from "./run.ts";
 
 type WithOptionalId<Each> = Each extends Message ? Omit<Each, "id"> & { id?: string } : never;
 type Passed = "threadId" | "runId" | "parentRunId" | "state" | "context" | "forwardedProps";

@@ -8,7 +8,7 @@ import {
 } from "@ag-ui/core";
 import { type Json, SurfaceError, toInputMessages } from "@surfacekit/core";
 import type { Identity } from "../http/identity.ts";
-import { isRecord } from "../http/validate.ts";
+import { isRecord } from "../json.ts";
 import type { Observer } from "../observe/observer.ts";
 import { overLimit } from "../settings.ts";
 import type { Agent, AgentContext } from "./agent.ts";

@@ -1,5 +1,5 @@
 import { type AGUIEvent, EventType, type Message, type ToolCall } from "@ag-ui/core";
-import { callsOf } from "./map-calls.ts";
+import { callsOf, withCalls } from "../messages.ts";
 
 /**
  * Keeps the calls that may need approval from the requester, in events and in snapshots, until
@@ -57,15 +57,12 @@ export class Withheld {
   #without(snapshot: readonly Message[]): Message[] {
     return snapshot.flatMap((message) => {
       if (message.role === "tool") return this.holds(message.toolCallId) ? [] : message;
-      if (message.role !== "assistant") return message;
-      const { toolCalls, ...rest } = message;
-      for (const { id, function: tool } of toolCalls ?? []) {
+      const calls = callsOf(message);
+      for (const { id, function: tool } of calls) {
         if (!this.#shown.has(id) && this.#mayHold(tool.name)) this.#held.add(id);
       }
-      const passing = callsOf(message).filter(({ id }) => !this.holds(id));
-      if (passing.length === callsOf(message).length) return message;
-      if (passing.length > 0) return { ...rest, toolCalls: passing };
-      return rest.content ? rest : [];
+      const passing = calls.filter(({ id }) => !this.holds(id));
+      return passing.length === calls.length ? message : (withCalls(message, passing) ?? []);
     });
   }
 }

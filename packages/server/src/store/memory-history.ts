@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { withDefaults } from "../settings.ts";
+import { byteLength } from "../utf8.ts";
 import type { HistoryStore, ThreadRef } from "./history.ts";
 
 export interface MemoryHistoryOptions {
@@ -20,8 +21,6 @@ interface Account {
   bytes: number;
 }
 
-const encoder = new TextEncoder();
-const bytesOf = (text: string): number => encoder.encode(text).length;
 const keyOf = ({ principal, threadId }: ThreadRef): string => JSON.stringify([principal, threadId]);
 
 /** Private history in this process's memory. */
@@ -74,11 +73,11 @@ export function memoryHistory(options: MemoryHistoryOptions = {}): HistoryStore 
       const key = keyOf(ref);
       const before = live(key);
       const entries = before?.entries ?? new Map<string, string>();
-      let bytes = before?.bytes ?? bytesOf(ref.threadId);
+      let bytes = before?.bytes ?? byteLength(ref.threadId);
       for (const [name, value] of changes) {
         const old = entries.get(name);
-        if (old !== undefined) bytes -= bytesOf(name) + bytesOf(old);
-        if (value !== null) bytes += bytesOf(name) + bytesOf(value);
+        if (old !== undefined) bytes -= byteLength(name) + byteLength(old);
+        if (value !== null) bytes += byteLength(name) + byteLength(value);
       }
       if (bytes > Math.min(retention.maxBytes, maxBytes)) return false;
 

@@ -1,5 +1,6 @@
 import { HEARTBEAT_FRAME } from "@surfacekit/core";
 import type { Environment } from "../environment.ts";
+import { toUtf8 } from "../utf8.ts";
 import type { OpenPipe, Pipe, PipeListener } from "./pipe.ts";
 
 export interface OutboundListener {
@@ -14,7 +15,6 @@ const SLICE = 256 * 1024;
 /** Under a very short heartbeat, a reader that pauses must not look stalled. */
 const MIN_STALL_MS = 3000;
 const NOTHING = new Uint8Array();
-const encoder = new TextEncoder();
 
 /** A server-sent stream: one write per tick, heartbeats, backpressure, and an end to stalls. */
 export class Outbound implements PipeListener {
@@ -98,7 +98,7 @@ export class Outbound implements PipeListener {
       const text = this.#text;
       this.#text = "";
       if (text.length < 2 * SLICE) return text;
-      this.#backlog = encoder.encode(text);
+      this.#backlog = toUtf8(text);
     }
     const slice = this.#backlog.subarray(0, SLICE);
     this.#backlog = this.#backlog.length > SLICE ? this.#backlog.subarray(SLICE) : NOTHING;

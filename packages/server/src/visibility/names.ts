@@ -1,7 +1,7 @@
 import type { Tool } from "@ag-ui/core";
 import { SurfaceError } from "@surfacekit/core";
-import { digest } from "./digest.ts";
-import { isRecord } from "./json.ts";
+import { digest } from "../digest.ts";
+import { isRecord } from "../json.ts";
 
 export interface NamingOptions {
   /** What the agent sees before a client tool's name. Reserved. Default `client_`. */
@@ -15,7 +15,7 @@ export interface NamingOptions {
 
 export const DEFAULT_PREFIX = "client_";
 const MAX_LENGTH = 64;
-const HASH_LENGTH = 8;
+const HASH_BYTES = 4;
 /** Words joined by single dots or underscores: `.` can become `__` with no two names meeting. */
 const REVERSIBLE = /^[A-Za-z0-9]+(?:[._][A-Za-z0-9]+)*$/;
 
@@ -40,7 +40,7 @@ export function agentToolName(name: string, options: NamingOptions = {}): string
   const readable = prefix + name.replaceAll(".", "__").replaceAll(/\W/g, "_");
   if (REVERSIBLE.test(name) && readable.length <= MAX_LENGTH) return readable;
   // No reversible name has three underscores in a row.
-  const suffix = `___${digest(name).slice(0, HASH_LENGTH)}`;
+  const suffix = `___${digest(name, HASH_BYTES)}`;
   return readable.slice(0, MAX_LENGTH - suffix.length) + suffix;
 }
 

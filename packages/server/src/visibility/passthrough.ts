@@ -1,8 +1,7 @@
 import { type AGUIEvent, EventType, type Message } from "@ag-ui/core";
-import { callsOf } from "../runs/map-calls.ts";
+import { callsOf, withCalls } from "../messages.ts";
 import type { Filter } from "./filter.ts";
 import type { FilterHost } from "./scene.ts";
-import { withCalls } from "./with-calls.ts";
 
 /**
  * The filter for a policy that hides nothing. Events pass as they came, chunks and all, apart from

@@ -1,7 +1,7 @@
 import type { AGUIEvent, Message } from "@ag-ui/core";
+import { someWithin } from "../json.ts";
 import { publicFields } from "./channels/fields.ts";
 import type { Channel, Finding } from "./events.ts";
-import { someWithin } from "./json.ts";
 import { isShown, Ledger } from "./ledger.ts";
 import type { Past } from "./past.ts";
 import type { Rules } from "./policy.ts";

@@ -1,5 +1,5 @@
 import type { CustomEvent } from "@ag-ui/core";
-import { isRecord, isSame, parseJson } from "../json.ts";
+import { isRecord, isSame, parseJson } from "../../json.ts";
 import { isShown } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 import type { Interrupts } from "./interrupts.ts";

@@ -1,7 +1,7 @@
 import { type AGUIEvent, EventType, type Message, type Metadata, type ToolCall } from "@ag-ui/core";
-import { callsOf } from "../../runs/map-calls.ts";
+import { isSame, keeping } from "../../json.ts";
+import { callsOf } from "../../messages.ts";
 import type { Channel } from "../events.ts";
-import { isSame, keeping } from "../json.ts";
 import type { Rules } from "../policy.ts";
 
 /** As much of a scene as judging a field takes. */

@@ -1,4 +1,4 @@
-import { isRecord } from "../json.ts";
+import { isRecord } from "../../json.ts";
 import type { Call } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 import type { Calls } from "./calls.ts";

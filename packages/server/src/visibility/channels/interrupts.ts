@@ -1,6 +1,6 @@
 import type { CustomEvent, Interrupt } from "@ag-ui/core";
+import { isRecord, keeping, parseJson, someWithin } from "../../json.ts";
 import { randomId } from "../../random-id.ts";
-import { isRecord, keeping, parseJson, someWithin } from "../json.ts";
 import { type Call, isShown } from "../ledger.ts";
 import type { PrivateInterrupt } from "../past.ts";
 import { type Scene, TOOL_NAME_KEY } from "../scene.ts";

@@ -1,9 +1,9 @@
 import type { AssistantMessage, Message, MessagesSnapshotEvent, ToolCall } from "@ag-ui/core";
+import { isSame, parseJson } from "../../json.ts";
+import { withCalls } from "../../messages.ts";
 import type { HiddenReason } from "../events.ts";
-import { isSame, parseJson } from "../json.ts";
 import { type Call, isShown, placeOf } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
-import { withCalls } from "../with-calls.ts";
 import type { Activities } from "./activities.ts";
 import type { Calls } from "./calls.ts";
 import { publicCall, publicMessage } from "./fields.ts";

@@ -1,5 +1,5 @@
 import { EventType } from "@ag-ui/core";
-import { parseJson } from "../json.ts";
+import { parseJson } from "../../json.ts";
 import type { Call } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 import { release, rewrite } from "./queue.ts";

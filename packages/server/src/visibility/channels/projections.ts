@@ -1,6 +1,6 @@
 import { type AGUIEvent, EventType } from "@ag-ui/core";
+import { parseArguments, parseJson } from "../../json.ts";
 import { randomId } from "../../random-id.ts";
-import { parseJson } from "../json.ts";
 import type { Call } from "../ledger.ts";
 import type { ProjectedCall, ProjectedFailure, Projection } from "../projection.ts";
 import type { Scene } from "../scene.ts";
@@ -66,7 +66,7 @@ export class Projections {
     const { host } = this.#scene;
     const projection = this.#projectionOf(call);
     const id = (call.projectionId ??= randomId());
-    const args = call.args.trim() === "" ? {} : parseJson(call.args);
+    const args = parseArguments(call.args);
     let events: readonly AGUIEvent[];
     try {
       events = (projection && hook(projection, { id, name: call.name, args })) ?? [];

@@ -1,4 +1,4 @@
-import { isRecord, keeping } from "../json.ts";
+import { isRecord, keeping } from "../../json.ts";
 
 const CALL_KEYS = ["tool_calls", "toolCalls", "tool_call_id", "toolCallId", "tool_call_chunks"];
 const LANGCHAIN_KEYS = ["additional_kwargs", "response_metadata", "lc"];

@@ -6,7 +6,7 @@ import {
 } from "@ag-ui/core";
 import { nextState } from "@surfacekit/core";
 import jsonPatch from "fast-json-patch";
-import { isRecord, isSame } from "../json.ts";
+import { isRecord, isSame } from "../../json.ts";
 import type { Scene } from "../scene.ts";
 import { isFrameworks, isWatched, LISTS, withoutFramework } from "./state-shapes.ts";
 

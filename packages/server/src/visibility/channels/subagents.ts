@@ -5,7 +5,7 @@ import {
   type SubagentFinishedEvent,
   type SubagentStartedEvent,
 } from "@ag-ui/core";
-import { keeping } from "../json.ts";
+import { keeping } from "../../json.ts";
 import { isShown } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
 import { reworded } from "./errors.ts";

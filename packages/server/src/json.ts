@@ -1,3 +1,5 @@
+import type { Json } from "@surfacekit/core";
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -9,6 +11,11 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** A call's arguments, of which blank ones mean `{}`. Nothing, if they are not JSON. */
+export function parseArguments(text: string | undefined): Json | undefined {
+  return text?.trim() ? (parseJson(text) as Json | undefined) : {};
 }
 
 /**
@@ -46,4 +53,16 @@ export function keeping<T extends object>(
 
 export function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Many languages write an absent field as `null`. */
+export function withoutNulls(value: unknown): unknown {
+  if (!isRecord(value) || !Object.values(value).includes(null)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
+}
+
+/** A replacer for `JSON.stringify`, under which the order of keys makes no difference. */
+export function sortKeys(_key: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -16,3 +16,11 @@ export function mapCalls(
     return calls.length > 0 ? { ...message, toolCalls: calls.map(mapCall) } : message;
   });
 }
+
+/** A message with these calls in place of its own, or nothing if losing them leaves it empty. */
+export function withCalls(message: Message, toolCalls: ToolCall[]): Message | undefined {
+  if (message.role !== "assistant" || !message.toolCalls?.length) return message;
+  if (toolCalls.length > 0) return { ...message, toolCalls };
+  const { toolCalls: _removed, ...rest } = message;
+  return rest.content ? rest : undefined;
+}

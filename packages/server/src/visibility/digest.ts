@@ -1,7 +1,0 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-
-/** 96 bits of a text's SHA-256, in hex. */
-export function digest(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 12));
-}
