@@ -1,2 +1,2 @@
-export { visibilityMiddleware } from "./visibility/middleware.ts";
-export type { VisibilityMiddleware, VisibilityMiddlewareOptions } from "./visibility/middleware.ts";
+export { visibilityMiddleware } from "./boundary/middleware.ts";
+export type { VisibilityMiddleware, VisibilityMiddlewareOptions } from "./boundary/middleware.ts";

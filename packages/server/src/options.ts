@@ -1,5 +1,5 @@
 import type { ApprovalOptions } from "./approval/gate.ts";
-import type { Authentication } from "./http/identity.ts";
+import type { Authentication } from "./identity.ts";
 import type { Hooks } from "./observe/observer.ts";
 import type { Agent } from "./runs/agent.ts";
 import type { Limits, Timing } from "./settings.ts";

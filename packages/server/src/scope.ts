@@ -2,7 +2,7 @@ import type { Tool, ToolMessage } from "@ag-ui/core";
 import type { Json, JsonInput } from "@surfacekit/core";
 import type { Dispatcher } from "./calls/dispatcher.ts";
 import type { Environment } from "./environment.ts";
-import type { Identity } from "./http/identity.ts";
+import type { Identity } from "./identity.ts";
 import type { Registry } from "./registry/registry.ts";
 import { offeredTools } from "./registry/routing.ts";
 import { isConnected, revoke } from "./registry/rules.ts";

@@ -1,6 +1,6 @@
 import type { Tool, ToolMessage } from "@ag-ui/core";
 import { type ApprovalDecision, type Json, SurfaceError } from "@surfacekit/core";
-import { onAbort } from "../calls/abort.ts";
+import { onAbort } from "../abort.ts";
 import { abandoned } from "../calls/failures.ts";
 import type { ApprovalEvent } from "../observe/events.ts";
 import type { Observer } from "../observe/observer.ts";

@@ -1,9 +1,9 @@
 import { contentToText } from "@ag-ui/core";
 import { type ApprovalDecision, type ApprovalRequest, SurfaceError } from "@surfacekit/core";
 import * as z from "zod";
-import { isPrincipal } from "../http/identity.ts";
-import { faultOf } from "../http/validate.ts";
+import { isPrincipal } from "../identity.ts";
 import { withoutNulls } from "../json.ts";
+import { faultOf } from "../validate.ts";
 import type { ApprovalContext, PendingApproval } from "./gate.ts";
 
 const DecisionSchema = z.object({

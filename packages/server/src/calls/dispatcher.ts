@@ -1,5 +1,6 @@
 import type { ToolMessage } from "@ag-ui/core";
 import { type CallErrorCode, type CallExtension, type Json, SurfaceError } from "@surfacekit/core";
+import { onAbort } from "../abort.ts";
 import type { Approval, Gate, GatedCall } from "../approval/gate.ts";
 import type { Environment } from "../environment.ts";
 import { randomId } from "../random-id.ts";
@@ -9,12 +10,11 @@ import { type Route, route, type Target } from "../registry/routing.ts";
 import { MAX_DELAY_MS } from "../settings.ts";
 import type { Notice, SurfaceKey } from "../store/store.ts";
 import { nameOf } from "../store/surface-name.ts";
-import { onAbort } from "./abort.ts";
 import { Directory } from "./directory.ts";
 import { encodeWithin } from "./encode.ts";
-import { abandoned, type Abandonment, failureOf } from "./failures.ts";
+import { abandoned, type Abandonment, failureOf, storeAway } from "./failures.ts";
 import { openingFrames } from "./frames.ts";
-import { Lane, storeAway, type Waiter } from "./lane.ts";
+import { Lane, type Waiter } from "./lane.ts";
 import { Orphans } from "./orphans.ts";
 
 export interface CallRequest extends Target {

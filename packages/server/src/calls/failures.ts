@@ -63,3 +63,7 @@ export function boundResult(result: ToolMessage, limits: Limits): ToolMessage {
     metadata: { surfacekit },
   };
 }
+
+export function storeAway(cause: unknown): Abandonment {
+  return { why: "gone", detail: "the store cannot be reached", cause };
+}

@@ -6,7 +6,7 @@ import { dismissalOf } from "../registry/rules.ts";
 import { overLimit } from "../settings.ts";
 import type { NewCall, Outcome, Registration, SurfaceKey } from "../store/store.ts";
 import type { Timer } from "../timers.ts";
-import { abandoned, type Abandonment } from "./failures.ts";
+import { abandoned, type Abandonment, storeAway } from "./failures.ts";
 import type { Orphans } from "./orphans.ts";
 
 /** A call, and the caller that waits for it. */
@@ -232,8 +232,4 @@ export class Lane {
   #report(error: unknown): void {
     this.#env.observer.report(error, { source: "store", ...this.#key });
   }
-}
-
-export function storeAway(cause: unknown): Abandonment {
-  return { why: "gone", detail: "the store cannot be reached", cause };
 }

@@ -1,4 +1,5 @@
 import { SurfaceError } from "@surfacekit/core";
+import { isRecord } from "../json.ts";
 import { type Limits, overLimit } from "../settings.ts";
 import type { Exchange } from "./exchange.ts";
 import { ShapeGauge } from "./shape.ts";
@@ -57,4 +58,15 @@ function append(bytes: Uint8Array, size: number, chunk: Uint8Array): Uint8Array 
   }
   target.set(chunk, size);
   return target;
+}
+
+/** The array that a body of the form `{ [key]: [...] }` holds. */
+export function listIn(
+  body: unknown,
+  key: string,
+  code: "invalid_manifest" | "invalid_request",
+): unknown[] {
+  const list = isRecord(body) ? body[key] : undefined;
+  if (Array.isArray(list)) return list;
+  throw new SurfaceError(code, `The body must be an object with a "${key}" array.`);
 }

@@ -1,6 +1,6 @@
 import { SurfaceError } from "@surfacekit/core";
+import { clip } from "../validate.ts";
 import type { Exchange, ResponseHeaders } from "./exchange.ts";
-import { clip } from "./validate.ts";
 
 const NO_HEADERS: ResponseHeaders = {};
 

@@ -4,8 +4,8 @@ import * as z from "zod";
 import { boundResult } from "../calls/failures.ts";
 import { withoutNulls } from "../json.ts";
 import type { Limits } from "../settings.ts";
-import { parseBody } from "./body.ts";
-import { faultOf, listIn } from "./validate.ts";
+import { faultOf } from "../validate.ts";
+import { listIn, parseBody } from "./body.ts";
 
 export interface ParsedResults {
   readonly results: ToolMessage[];

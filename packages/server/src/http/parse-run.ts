@@ -5,8 +5,8 @@ import { InlineToolSchema, RunExtensionSchema } from "@surfacekit/core/schemas";
 import * as z from "zod";
 import { isRecord, withoutNulls } from "../json.ts";
 import type { Limits } from "../settings.ts";
+import { faultOf } from "../validate.ts";
 import { parseTools } from "./parse-tools.ts";
-import { faultOf } from "./validate.ts";
 
 export interface ParsedRun {
   /** Without `forwardedProps.surfacekit`. */

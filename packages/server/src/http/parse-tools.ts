@@ -7,8 +7,8 @@ import { isRecord, withoutNulls } from "../json.ts";
 import { createManifest } from "../registry/manifest.ts";
 import { type Limits, overLimit } from "../settings.ts";
 import type { Manifest } from "../store/store.ts";
-import { parseBody } from "./body.ts";
-import { clip, faultOf, listIn } from "./validate.ts";
+import { clip, faultOf } from "../validate.ts";
+import { listIn, parseBody } from "./body.ts";
 
 /**
  * Turns bodies into manifests. Most surfaces run the same code and post the same text on every

@@ -1,13 +1,13 @@
 import { type Problem, SurfaceError } from "@surfacekit/core";
+import { type Authenticate, type Identity, identityOf } from "../identity.ts";
 import type { Observer } from "../observe/observer.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
+import { clip } from "../validate.ts";
 import type { Exchange, ResponseHeaders } from "./exchange.ts";
-import { type Authenticate, type Identity, identityOf } from "./identity.ts";
 import { checkOrigin, parseOrigins, preflightHeaders } from "./origin.ts";
 import { problemOf } from "./problem.ts";
 import { parseQuery } from "./query.ts";
 import type { Reply, Routes } from "./routes.ts";
-import { clip } from "./validate.ts";
 
 export interface RouterOptions {
   readonly routes: Routes;

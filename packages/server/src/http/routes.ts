@@ -1,5 +1,6 @@
 import { type ManifestResponse, type ResultsResponse, SurfaceError } from "@surfacekit/core";
 import type { Environment } from "../environment.ts";
+import type { Identity } from "../identity.ts";
 import { EMPTY_MANIFEST, namesOf } from "../registry/manifest.ts";
 import type { Registry } from "../registry/registry.ts";
 import { admit, leave, register } from "../registry/rules.ts";
@@ -9,7 +10,6 @@ import type { OpenPipe } from "../streams/pipe.ts";
 import type { Streams } from "../streams/streams.ts";
 import { parseBody, readText } from "./body.ts";
 import type { Exchange, ResponseHeaders } from "./exchange.ts";
-import type { Identity } from "./identity.ts";
 import { parseResults } from "./parse-results.ts";
 import { parseRun } from "./parse-run.ts";
 import { manifestParser } from "./parse-tools.ts";

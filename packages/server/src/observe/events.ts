@@ -1,5 +1,4 @@
 import type { CallErrorCode, DisconnectReason, SurfaceErrorCode } from "@surfacekit/core";
-import type { RunEvent } from "../runs/events.ts";
 import type { VisibilityEvent } from "../visibility/events.ts";
 
 interface AboutSurface {
@@ -51,6 +50,27 @@ export type ApprovalEvent = AboutCall &
         outcome: "approved" | "denied" | "expired" | "failed" | "cancelled";
         edited: boolean;
         by: string | undefined;
+        durationMs: number;
+      }
+  );
+
+interface AboutRun {
+  principal: string;
+  threadId: string;
+  runId: string;
+  /** A client asked for it over HTTP, or the application called `run`. */
+  origin: "requested" | "initiated";
+}
+
+/** A run, however many times it invokes the agent. Each one that starts ends once. */
+export type RunEvent = AboutRun &
+  (
+    | { type: "run.started" }
+    | {
+        type: "run.ended";
+        outcome: "success" | "interrupt" | SurfaceErrorCode;
+        /** How many times the agent was invoked. */
+        steps: number;
         durationMs: number;
       }
   );

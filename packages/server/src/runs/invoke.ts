@@ -1,5 +1,5 @@
 import { type AGUIEvent, EventType, type RunAgentInput } from "@ag-ui/core";
-import { onAbort } from "../calls/abort.ts";
+import { onAbort } from "../abort.ts";
 import type { Timer } from "../timers.ts";
 import { isAgUiAgent, runClone } from "./ag-ui-agent.ts";
 import type { Agent, AgentContext, AgentEvents, AgUiAgent } from "./agent.ts";

@@ -1,6 +1,6 @@
 import type { Tool } from "@ag-ui/core";
 import { SurfaceError } from "@surfacekit/core";
-import type { Identity } from "../http/identity.ts";
+import type { Identity } from "../identity.ts";
 import { byName, findTool } from "../registry/manifest.ts";
 import type { Registry } from "../registry/registry.ts";
 import { offeredTools } from "../registry/routing.ts";

@@ -1,13 +1,13 @@
 import { type AGUIEvent, EventType, type RunAgentInput, type RunErrorEvent } from "@ag-ui/core";
 import { type RunErrorExtension, type RunExtension, SurfaceError } from "@surfacekit/core";
+import { openBoundary } from "../boundary/boundary.ts";
 import type { Environment } from "../environment.ts";
-import type { Identity } from "../http/identity.ts";
+import type { Identity } from "../identity.ts";
 import { Outbound } from "../streams/outbound.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
-import { openBoundary } from "../visibility/boundary.ts";
 import type { VisibilityOptions } from "../visibility/options.ts";
-import { type Admission, Run } from "./run.ts";
 import { RunTools } from "./run-tools.ts";
+import { type Admission, Run } from "./run.ts";
 import { Shortcut } from "./shortcut.ts";
 
 /** A validated `POST /ag-ui`. */

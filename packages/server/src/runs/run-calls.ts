@@ -3,7 +3,7 @@ import type { CallErrorCode, Json, ResultExtension, SurfaceError } from "@surfac
 import type { Approval, Gate } from "../approval/gate.ts";
 import type { Dispatcher } from "../calls/dispatcher.ts";
 import { encodeWithin } from "../calls/encode.ts";
-import type { Identity } from "../http/identity.ts";
+import type { Identity } from "../identity.ts";
 import { randomId } from "../random-id.ts";
 import type { Limits } from "../settings.ts";
 import type { OwnCall } from "./agent.ts";

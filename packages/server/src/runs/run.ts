@@ -7,7 +7,7 @@ import {
   type TokenUsage,
 } from "@ag-ui/core";
 import { type Json, SurfaceError, toInputMessages } from "@surfacekit/core";
-import type { Identity } from "../http/identity.ts";
+import type { Identity } from "../identity.ts";
 import { isRecord } from "../json.ts";
 import type { Observer } from "../observe/observer.ts";
 import { overLimit } from "../settings.ts";

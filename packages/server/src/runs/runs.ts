@@ -1,9 +1,9 @@
 import { type Json, SurfaceError } from "@surfacekit/core";
+import { onAbort } from "../abort.ts";
 import type { Gate } from "../approval/gate.ts";
-import { onAbort } from "../calls/abort.ts";
 import type { Dispatcher } from "../calls/dispatcher.ts";
 import type { Environment } from "../environment.ts";
-import type { Identity } from "../http/identity.ts";
+import type { Identity } from "../identity.ts";
 import type { SurfaceServerOptions } from "../options.ts";
 import type { Registry } from "../registry/registry.ts";
 import { overLimit } from "../settings.ts";

@@ -8,6 +8,9 @@ export interface OpenCall {
   projectionId?: string | undefined;
 }
 
+/** Marks the ids that stand for private interrupts, so that a lost one is known for what it is. */
+export const OPAQUE_INTERRUPT = "surfacekit-interrupt-";
+
 /** An interrupt that went out under an opaque id. */
 export interface PrivateInterrupt {
   /** The agent's own. */

@@ -2,13 +2,10 @@ import type { CustomEvent, Interrupt } from "@ag-ui/core";
 import { isRecord, keeping, parseJson, someWithin } from "../../json.ts";
 import { randomId } from "../../random-id.ts";
 import { type Call, isShown } from "../ledger.ts";
-import type { PrivateInterrupt } from "../past.ts";
+import { OPAQUE_INTERRUPT, type PrivateInterrupt } from "../past.ts";
 import { type Scene, TOOL_NAME_KEY } from "../scene.ts";
 import { among } from "./fields.ts";
 import type { Subagents } from "./subagents.ts";
-
-/** Marks the ids that stand for private interrupts, so that a lost one is known for what it is. */
-export const OPAQUE_INTERRUPT = "surfacekit-interrupt-";
 
 const DEFAULT_WORDING = "The agent needs your decision to continue.";
 /** Where frameworks list the calls that an interrupt is about. */

@@ -1,6 +1,4 @@
-import { SurfaceError } from "@surfacekit/core";
 import * as z from "zod";
-import { isRecord } from "../json.ts";
 
 /** One issue names the cause; a million, from a million bad elements, would exhaust the heap. */
 const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
@@ -24,17 +22,6 @@ function choicesOf(issue: z.core.$ZodIssue): string | undefined {
     return first.path.length > 0 ? `at ${first.path.join(".")}: ${first.message}` : first.message;
   });
   return clip(reasons.join("; or ").replaceAll("Invalid input: ", ""));
-}
-
-/** The array that a body of the form `{ [key]: [...] }` holds. */
-export function listIn(
-  body: unknown,
-  key: string,
-  code: "invalid_manifest" | "invalid_request",
-): unknown[] {
-  const list = isRecord(body) ? body[key] : undefined;
-  if (Array.isArray(list)) return list;
-  throw new SurfaceError(code, `The body must be an object with a "${key}" array.`);
 }
 
 /** Shortens a client's text for an error message. */

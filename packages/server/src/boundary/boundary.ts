@@ -12,14 +12,14 @@ import type { Observer } from "../observe/observer.ts";
 import { randomId } from "../random-id.ts";
 import type { Limits } from "../settings.ts";
 import type { HistoryStore } from "../store/history.ts";
-import { createFilter, createPreviewFilter } from "./create-filter.ts";
-import type { TerminalEvent } from "./filter.ts";
-import type { Namespace } from "./names.ts";
-import type { PolicySource, VisibilityContext, VisibilityOptions } from "./options.ts";
-import { hidesNothing, type Rules, visibility } from "./policy.ts";
-import { createReporter } from "./reporter.ts";
-import type { FilterHost } from "./scene.ts";
-import { ToolDirectory } from "./tools.ts";
+import { createFilter, createPreviewFilter } from "../visibility/create-filter.ts";
+import type { TerminalEvent } from "../visibility/filter.ts";
+import type { Namespace } from "../visibility/names.ts";
+import type { PolicySource, VisibilityContext, VisibilityOptions } from "../visibility/options.ts";
+import { hidesNothing, type Rules, visibility } from "../visibility/policy.ts";
+import { createReporter } from "../visibility/reporter.ts";
+import type { FilterHost } from "../visibility/scene.ts";
+import { ToolDirectory } from "../visibility/tools.ts";
 
 export interface BoundaryOptions<Data = unknown> {
   /** As the client sent it. */

@@ -1,14 +1,14 @@
 import { type AGUIEvent, type BaseEvent, EventType, type RunAgentInput } from "@ag-ui/core";
 import { SurfaceError } from "@surfacekit/core";
 import { Observable, type Subscriber, type Subscription } from "rxjs";
-import { isPrincipal } from "../http/identity.ts";
+import { isPrincipal } from "../identity.ts";
 import { createObserver, type Hooks, type Observer } from "../observe/observer.ts";
 import { DEFAULT_LIMITS, type Limits, withDefaults } from "../settings.ts";
 import type { HistoryStore } from "../store/history.ts";
+import { failureOf, INCOMPLETE, isTerminal, type TerminalEvent } from "../visibility/filter.ts";
+import { checkNaming } from "../visibility/names.ts";
+import type { VisibilityOptions } from "../visibility/options.ts";
 import { type Boundary, openBoundary } from "./boundary.ts";
-import { failureOf, INCOMPLETE, isTerminal, type TerminalEvent } from "./filter.ts";
-import { checkNaming } from "./names.ts";
-import type { VisibilityOptions } from "./options.ts";
 
 export interface VisibilityMiddlewareOptions<Data = unknown>
   extends VisibilityOptions<Data>, Hooks {
