@@ -44,7 +44,7 @@ export type * from "./store/store.ts";
 export { publicCapabilities } from "./visibility/channels/capabilities.ts";
 export type { Channel, HiddenReason, VisibilityEvent } from "./visibility/events.ts";
 export { filterEvents, type FilterEventsOptions } from "./visibility/filter-events.ts";
-export { agentToolName, agentToolSchema, type NamingOptions } from "./visibility/names.ts";
+export { agentToolName, type NamingOptions } from "./visibility/names.ts";
 export type { PolicySource, VisibilityContext, VisibilityOptions } from "./visibility/options.ts";
 export { visibility } from "./visibility/policy.ts";
 export type {

@@ -127,10 +127,10 @@ export async function openBoundary<Data>(run: BoundaryOptions<Data>): Promise<Bo
     reserves: (name) => rules.hidden.has(name),
     async finish(event, author = "agent") {
       if (event.type === EventType.RUN_FINISHED && !hidesNothing(rules)) keepAnswers(event);
-      const ending = filter.finish(event, author);
-      const failure = await thread.commit(recorder.finish(event), ending, tools);
+      const conclusion = filter.finish(event, author);
+      const failure = await thread.commit(recorder.finish(event), conclusion, tools);
       if (failure === undefined || event.type === EventType.RUN_ERROR)
-        return run.emit(ending.event);
+        return run.emit(conclusion.event);
       // A client that went on from here would leave the agent without its memory of this run.
       run.emit({ type: EventType.RUN_ERROR, code: failure.code, message: failure.message });
     },

@@ -5,7 +5,7 @@ import { isPrincipal } from "../identity.ts";
 import { createObserver, type Hooks, type Observer } from "../observe/observer.ts";
 import { DEFAULT_LIMITS, type Limits, withDefaults } from "../settings.ts";
 import type { HistoryStore } from "../store/history.ts";
-import { failureOf, INCOMPLETE, isTerminal, type TerminalEvent } from "../visibility/filter.ts";
+import { errorEventOf, INCOMPLETE, isTerminal, type TerminalEvent } from "../visibility/filter.ts";
 import { checkNaming } from "../visibility/names.ts";
 import type { VisibilityOptions } from "../visibility/options.ts";
 import { type Boundary, openBoundary } from "./boundary.ts";
@@ -111,7 +111,7 @@ async function relay(
     });
     await ended.promise;
   } catch (error) {
-    last = failureOf(error);
+    last = errorEventOf(error);
   }
   subscription?.unsubscribe();
   await boundary.finish(last ?? INCOMPLETE, last ? "agent" : "server");

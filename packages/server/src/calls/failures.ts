@@ -9,9 +9,14 @@ export type Abandonment =
   | { readonly why: "cancelled"; readonly cause: unknown }
   | { readonly why: "gone"; readonly detail: string; readonly cause?: unknown };
 
+/** The sentence that ends a failure, since it says whether calling again is safe. */
+export function whetherItRan(mayHaveRun: boolean): string {
+  return mayHaveRun ? "It may have run." : "It did not run.";
+}
+
 export function abandoned(name: string, reason: Abandonment, mayHaveRun: boolean): SurfaceError {
   const call = `The call to ${JSON.stringify(name)}`;
-  const ran = mayHaveRun ? "It may have run." : "It did not run.";
+  const ran = whetherItRan(mayHaveRun);
   switch (reason.why) {
     case "timeout": {
       const message = `${call} had no result within ${reason.timeoutMs} ms. ${ran}`;

@@ -3,7 +3,7 @@ import { SurfaceError } from "@surfacekit/core";
 import { parseJson } from "../json.ts";
 import { callsOf } from "../messages.ts";
 import type { HistoryStore, Retention, ThreadRef } from "../store/history.ts";
-import type { Ending } from "../visibility/filter.ts";
+import type { Conclusion } from "../visibility/filter.ts";
 import { OPAQUE_INTERRUPT } from "../visibility/past.ts";
 import type { ToolDirectory } from "../visibility/tools.ts";
 import { extract } from "./extract.ts";
@@ -91,19 +91,19 @@ export class Thread {
   /** Writes what the run changed. Resolves with the error for the client, if the store failed. */
   async commit(
     recording: Recording,
-    ending: Ending,
+    conclusion: Conclusion,
     tools: ToolDirectory,
   ): Promise<SurfaceError | undefined> {
     const wanted: Wanted = new Map();
     // A policy that exposes everything is the one that is going to be narrowed.
     if (tools.rules.exposesAll) addReceipts(wanted, recording);
     const tail = this.#addMessages(wanted, recording);
-    this.#addNotes(wanted, recording, ending, tools);
+    this.#addNotes(wanted, recording, conclusion, tools);
     // An answer counts once, but a run that broke can be tried again.
     for (const [key, interrupt] of this.#resumed) {
       wanted.set(key, recording.broken ? JSON.stringify(interrupt) : null);
     }
-    for (const [index, [opaque, interrupt]] of [...ending.interrupts].entries()) {
+    for (const [index, [opaque, interrupt]] of [...conclusion.interrupts].entries()) {
       put(wanted, "interrupt", opaque, { ...interrupt, tail: index === 0 ? tail : undefined });
     }
 
@@ -154,7 +154,7 @@ export class Thread {
   #addNotes(
     wanted: Wanted,
     recording: Recording,
-    { openCalls, projected }: Ending,
+    { openCalls, projected }: Conclusion,
     tools: ToolDirectory,
   ): void {
     const { whole, visible, sent, earlier } = recording;

@@ -3,7 +3,7 @@ import type { Environment } from "../environment.ts";
 import type { Identity } from "../identity.ts";
 import { EMPTY_MANIFEST, namesOf } from "../registry/manifest.ts";
 import type { Registry } from "../registry/registry.ts";
-import { admit, leave, register } from "../registry/rules.ts";
+import { assertNotDismissed, leave, register } from "../registry/rules.ts";
 import type { Runs } from "../runs/runs.ts";
 import type { Manifest, SurfaceKey } from "../store/store.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
@@ -61,7 +61,7 @@ export function createRoutes({ store, limits }: Environment, services: Services)
 
   const getTools: Route = async ({ key, query }) => {
     const current = await registry.read(key);
-    admit(current, query);
+    assertNotDismissed(current, query);
     const manifest = current?.manifest ?? EMPTY_MANIFEST;
     return manifestReply(manifest, { tools: manifest.tools });
   };

@@ -18,7 +18,7 @@ export type RegistryEvent = AboutSurface &
   );
 
 interface AboutCall {
-  /** The owner of the surface. */
+  /** For a pushed call, the owner of its surface. For an approval, the principal that asks. */
   principal: string;
   toolCallId: string;
   name: string;

@@ -5,9 +5,7 @@ import type { Registration, SurfaceKey } from "../store/store.ts";
 import { nameOf } from "../store/surface-name.ts";
 import { background, type Timer } from "../timers.ts";
 import { EMPTY_MANIFEST, namesOf } from "./manifest.ts";
-import type { Moment } from "./rules.ts";
-
-type Current = Registration | undefined;
+import type { Current, Moment } from "./rules.ts";
 
 export interface UpdateOptions {
   /** Why the stream ends, if this update ends it. */

@@ -20,7 +20,7 @@ export interface Moment {
   readonly timing: Timing;
 }
 
-type Current = Registration | undefined;
+export type Current = Registration | undefined;
 
 const REMEMBERED_DISMISSALS = 64;
 /** Under a very short heartbeat, one busy moment must not look like a killed server. */
@@ -95,7 +95,7 @@ export function release(current: Current, { now, timing }: Moment, generation: s
 
 /** `DELETE /tools`. Only the instance that holds the id can give it up. */
 export function leave(current: Current, visitor: Visitor): Current {
-  admit(current, visitor);
+  assertNotDismissed(current, visitor);
   if (current?.revoked) return current;
   if (visitor.instance && current?.instance && visitor.instance !== current.instance) {
     throw refusal("replaced");
@@ -116,13 +116,13 @@ export function revoke(current: Current, moment: Moment): Current {
 }
 
 /** Throws if the visitor has lost the id. */
-export function admit(current: Current, visitor: Visitor): void {
+export function assertNotDismissed(current: Current, visitor: Visitor): void {
   const dismissal = dismissalOf(current, visitor.instance);
   if (dismissal) throw refusal(dismissal.reason);
 }
 
 function join(current: Current, moment: Moment, visitor: Visitor): Registration {
-  admit(current, visitor);
+  assertNotDismissed(current, visitor);
   const { instance, ageMs = 0 } = visitor;
   const joinedAt = moment.now - ageMs;
   if (!current || current.revoked) {

@@ -3,12 +3,12 @@ import type { Json, JsonInput } from "@surfacekit/core";
 import type { Approval } from "../approval/gate.ts";
 import {
   agentToolName,
-  agentToolSchema,
   createNamespace,
   DEFAULT_PREFIX,
+  forAgent,
   type NamingOptions,
 } from "../visibility/names.ts";
-import type { Offer } from "./offer.ts";
+import { type Offer, toolsOf } from "./offer.ts";
 import type { RunCall, RunCalls } from "./run-calls.ts";
 import type { RunTools } from "./run-tools.ts";
 
@@ -36,7 +36,7 @@ export interface BoundTool {
     signal?: AbortSignal,
     onCleared?: (editedArgs: Json | undefined) => void,
   ) => Promise<RunCall>;
-  /** For such a tool: whether a call may wait for the gate, and so must wait for `onCleared` to be shown. */
+  /** For such a tool: whether a call may wait for the gate. If so, show it after `onCleared`. */
   readonly mayHold?: boolean;
   /** For an inline tool outside the server's runs: the name to give its calls for the client. */
   readonly clientName?: string;
@@ -82,25 +82,21 @@ export function bindAlone(
     name.startsWith(naming.clientToolPrefix ?? DEFAULT_PREFIX) && /^\w{1,64}$/.test(name);
   const named = new Map(declared.filter(isNamed).map((tool) => [tool.name, tool]));
   const inline = declared.filter((tool) => !isNamed(tool));
-  const registered = Array.from(offer.values(), ({ tool }) => tool);
+  const registered = toolsOf(offer);
   const { byAgentName } = createNamespace({ inline, registered }, (name) =>
     agentToolName(name, naming),
   );
 
-  const bound: BoundTool[] = Array.from(named, ([name, tool]) => ({ tool: forModel(tool, name) }));
+  const bound: BoundTool[] = Array.from(named, ([name, tool]) => ({ tool: forAgent(tool, name) }));
   for (const [agentName, { tool: original, origin }] of byAgentName) {
     if (named.has(agentName)) continue;
-    const tool = forModel(original, agentName);
+    const tool = forAgent(original, agentName);
     const { name } = original;
     const approve: BoundTool["approve"] = (call) => calls.approve({ ...call, name }, original);
     if (origin === "registered") bound.push(pushed(tool, original, offer, calls));
     else bound.push({ tool, clientName: name, ...(calls.mayHold(original) && { approve }) });
   }
   return bound;
-}
-
-function forModel(tool: Tool, name: string): Tool {
-  return { ...tool, name, parameters: agentToolSchema(tool.parameters) };
 }
 
 function pushed(tool: Tool, original: Tool, offer: Offer, calls: RunCalls): BoundTool {

@@ -9,6 +9,7 @@ import type {
 import { type Json, type JsonInput, SurfaceError, toInputMessages } from "@surfacekit/core";
 import { mapCalls } from "../messages.ts";
 import { agentToolName, createNamespace, type NamingOptions } from "../visibility/names.ts";
+import { toolsOf } from "./offer.ts";
 import { failedResult, type RunCall } from "./run-calls.ts";
 import { RunTools } from "./run-tools.ts";
 import { type Admission, type Ending, Run } from "./run.ts";
@@ -45,7 +46,7 @@ export interface RunResult {
   usage: TokenUsage[];
 }
 
-/** What every model provider accepts as a tool's name. */
+/** A name in the history that can stay as it is, such as that of one of the agent's own tools. */
 const PROVIDER_SAFE = /^[\w-]{1,64}$/;
 
 export function messagesOf(options: RunOptions): Message[] {
@@ -69,7 +70,7 @@ export async function initiateRun(
   const { threadId = crypto.randomUUID(), runId = crypto.randomUUID() } = options;
   const caller = options.caller as Json | undefined;
   const { state = {}, context = [], forwardedProps = {}, parentRunId, resume } = options;
-  const registered = Array.from(offer.values(), ({ tool }) => tool);
+  const registered = toolsOf(offer);
   const namespace = createNamespace({ registered }, (name) => agentToolName(name, naming));
   const { byAgentName } = namespace;
 

@@ -1,6 +1,7 @@
 import { type AGUIEvent, EventType, type RunAgentInput } from "@ag-ui/core";
 import { onAbort } from "../abort.ts";
 import type { Timer } from "../timers.ts";
+import { isTerminal } from "../visibility/filter.ts";
 import { isAgUiAgent, runClone } from "./ag-ui-agent.ts";
 import type { Agent, AgentContext, AgentEvents, AgUiAgent } from "./agent.ts";
 
@@ -102,7 +103,7 @@ class Invocation {
 
   #take(event: AGUIEvent): void {
     this.#sink.take(event);
-    if (event.type === EventType.RUN_FINISHED || event.type === EventType.RUN_ERROR) {
+    if (isTerminal(event)) {
       this.#lingering ??= setTimeout(this.#ended.resolve, LINGER_MS);
     } else if (this.#lingering && event.type === EventType.RUN_STARTED) {
       clearTimeout(this.#lingering);

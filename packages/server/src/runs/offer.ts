@@ -21,6 +21,10 @@ export type Offer = ReadonlyMap<string, Offered>;
 
 const POLL_MS = 100;
 
+export function toolsOf(offer: Offer): Tool[] {
+  return Array.from(offer.values(), ({ tool }) => tool);
+}
+
 /** A principal's own tools come before those that `useToolsOf` lends it. */
 export async function readOffer(
   registry: Registry,

@@ -6,6 +6,7 @@ import type { Identity } from "../identity.ts";
 import { Outbound } from "../streams/outbound.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
 import type { VisibilityOptions } from "../visibility/options.ts";
+import { toolsOf } from "./offer.ts";
 import { RunTools } from "./run-tools.ts";
 import { type Admission, Run } from "./run.ts";
 import { Shortcut } from "./shortcut.ts";
@@ -42,7 +43,7 @@ export async function serveRun(
     input,
     context: { principal, data, caller, request },
     options,
-    registeredTools: Array.from(offer.values(), ({ tool }) => tool),
+    registeredTools: toolsOf(offer),
     history: env.store.history,
     limits,
     observer,

@@ -3,6 +3,7 @@ import type { CallErrorCode, Json, ResultExtension, SurfaceError } from "@surfac
 import type { Approval, Gate } from "../approval/gate.ts";
 import type { Dispatcher } from "../calls/dispatcher.ts";
 import { encodeWithin } from "../calls/encode.ts";
+import { whetherItRan } from "../calls/failures.ts";
 import type { Identity } from "../identity.ts";
 import { randomId } from "../random-id.ts";
 import type { Limits } from "../settings.ts";
@@ -122,7 +123,7 @@ export class RunCalls {
 /** The result of a call that failed. It tells the model whether calling again is safe. */
 export function failedResult(toolCallId: string, error: SurfaceError): ToolMessage {
   const { message, mayHaveRun } = error;
-  const ran = mayHaveRun ? "It may have run." : "It did not run.";
+  const ran = whetherItRan(mayHaveRun);
   const content = message.endsWith(ran) ? message : `${message}\n${ran}`;
   const surfacekit: ResultExtension = { code: error.code as CallErrorCode, mayHaveRun };
   const metadata = { surfacekit };

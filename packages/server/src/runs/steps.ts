@@ -1,15 +1,7 @@
-import {
-  type AGUIEvent,
-  EventType,
-  type RunErrorEvent,
-  type RunFinishedEvent,
-  type RunStartedEvent,
-  type TokenUsage,
-} from "@ag-ui/core";
+import { type AGUIEvent, EventType, type RunStartedEvent, type TokenUsage } from "@ag-ui/core";
+import type { TerminalEvent } from "../visibility/filter.ts";
 import type { Audience, Conversation } from "./conversation.ts";
 import type { EventSink } from "./invoke.ts";
-
-export type TerminalEvent = RunFinishedEvent | RunErrorEvent;
 
 /** Merges the runs that an agent streams into one: the first start, and none of the endings. */
 export class Steps implements EventSink {

@@ -56,9 +56,9 @@ export function createPreviewFilter(
     },
     hides: (toolCallId) => live.hides(toolCallId),
     finish(event, author) {
-      const ending = live.finish(event, author);
+      const conclusion = live.finish(event, author);
       tryOut((filter) => filter.finish(event, author));
-      return ending;
+      return conclusion;
     },
   };
 }

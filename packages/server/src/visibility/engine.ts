@@ -16,7 +16,7 @@ import { Projections } from "./channels/projections.ts";
 import { State } from "./channels/state.ts";
 import { lookingAhead, Steps } from "./channels/steps.ts";
 import { Subagents } from "./channels/subagents.ts";
-import type { Ending, Filter, TerminalEvent } from "./filter.ts";
+import type { Conclusion, Filter, TerminalEvent } from "./filter.ts";
 import { type FilterHost, Scene } from "./scene.ts";
 
 /** The filter for a policy that hides something. It hands each event to its channel. */
@@ -130,7 +130,7 @@ export function createEngine(host: FilterHost): Filter {
     push,
     hide: (toolCallId) => void denied.add(toolCallId),
     hides: (toolCallId) => scene.calls.latest(toolCallId)?.verdict === "private",
-    finish(event, author): Ending {
+    finish(event, author): Conclusion {
       push(event);
       const last = publicFields(conclude(event, author), scene);
       const open = scene.calls.open();

@@ -1,7 +1,7 @@
 import { type AGUIEvent, type BaseEvent, EventType, type RunAgentInput } from "@ag-ui/core";
 import { createObserver, type Hooks } from "../observe/observer.ts";
 import { createFilter } from "./create-filter.ts";
-import { failureOf, INCOMPLETE, isTerminal, type TerminalEvent } from "./filter.ts";
+import { errorEventOf, INCOMPLETE, isTerminal, type TerminalEvent } from "./filter.ts";
 import { checkNaming, type NamingOptions } from "./names.ts";
 import { visibility, type VisibilityPolicy } from "./policy.ts";
 import { createReporter } from "./reporter.ts";
@@ -46,8 +46,8 @@ export async function* filterEvents(
   let running = false;
   function finish(event: TerminalEvent, author: "agent" | "server"): void {
     running = false;
-    const ending = filter.finish(event, author);
-    ready.push(ending.event);
+    const conclusion = filter.finish(event, author);
+    ready.push(conclusion.event);
   }
 
   const source = events as AsyncIterable<AGUIEvent>;
@@ -60,7 +60,7 @@ export async function* filterEvents(
     }
     if (running) finish(INCOMPLETE, "server");
   } catch (error) {
-    finish(failureOf(error), "agent");
+    finish(errorEventOf(error), "agent");
   }
   yield* ready;
 }

@@ -4,7 +4,7 @@ import type { OpenCall, PrivateInterrupt } from "./past.ts";
 export type TerminalEvent = RunFinishedEvent | RunErrorEvent;
 
 /** How a run ended, and what the next one on its thread must know. */
-export interface Ending {
+export interface Conclusion {
   /** The public form of the last event. It has not been emitted. */
   event: TerminalEvent;
   /** By opaque id. */
@@ -23,7 +23,7 @@ export interface Filter {
   /** Whether the latest call with this id is private. */
   hides(toolCallId: string): boolean;
   /** Emits what was waiting for the end. The server's own errors need no rewording. */
-  finish(event: TerminalEvent, author: "agent" | "server"): Ending;
+  finish(event: TerminalEvent, author: "agent" | "server"): Conclusion;
 }
 
 export function isTerminal(event: AGUIEvent): event is TerminalEvent {
@@ -38,7 +38,7 @@ export const INCOMPLETE: RunErrorEvent = {
 };
 
 /** The event for what an agent threw. Its text is as private as any that the agent sends. */
-export function failureOf(error: unknown): RunErrorEvent {
+export function errorEventOf(error: unknown): RunErrorEvent {
   const message = error instanceof Error ? error.message : String(error);
   return { type: EventType.RUN_ERROR, code: "agent_failed", message };
 }

@@ -54,12 +54,12 @@ export function unwrapped(called: string): string | undefined {
   return /^(?:(?:agent|workflow)-|mcp__.+?__)(.+)$/.exec(called)?.[1];
 }
 
-/** A tool's `parameters` as every provider accepts them: an object schema with `properties`. */
-export function agentToolSchema(parameters: unknown): Record<string, unknown> {
-  const schema = isRecord(parameters) ? parameters : {};
-  if (schema.type === "object" && isRecord(schema.properties)) return schema;
+/** A tool under the agent's name for it, with the object schema that every provider accepts. */
+export function forAgent(tool: Tool, name: string): Tool {
+  const schema = isRecord(tool.parameters) ? tool.parameters : {};
   const properties = isRecord(schema.properties) ? schema.properties : {};
-  return { ...schema, type: "object", properties };
+  const fits = schema.type === "object" && properties === schema.properties;
+  return { ...tool, name, parameters: fits ? schema : { ...schema, type: "object", properties } };
 }
 
 /** A client's tool, by the name that the agent calls it. */
@@ -90,7 +90,7 @@ export function createNamespace(
       const extension: unknown = tool.metadata?.surfacekit;
       if (byAgentName.has(name) || (isRecord(extension) && extension.approver)) continue;
       byAgentName.set(name, { tool, origin });
-      tools.push({ ...tool, name, parameters: agentToolSchema(tool.parameters) });
+      tools.push(forAgent(tool, name));
     }
   }
   return { tools, byAgentName };
