@@ -11,8 +11,8 @@ import { ToolList, type ToolEntry } from "./tool-list.ts";
 export interface SurfaceSettings extends Omit<SurfaceOptions, "tools"> {
   /**
    * Whether to hold a stream open for calls that the agent pushes. Default false: the tools then
-   * serve `useRunAgent` alone. `"visible"` holds it only while the tab is visible, which keeps
-   * many tabs from using up the six connections that a browser allows an HTTP/1.1 origin.
+   * serve `useRunAgent` alone. `"visible"` holds it only while the tab is visible, so that a
+   * hidden tab's tools are not offered.
    */
   pushed?: boolean | "visible" | undefined;
   /** How long running calls may take once the tab is hidden or `pushed` is off. Default 30 s. */

@@ -30,12 +30,12 @@ export class Transcript {
   /** For each call that is streaming: whether its next delta replaces an earlier call's text. */
   readonly #streaming = new Map<string, boolean>();
   readonly #keepsAnsweredCalls: boolean;
+  readonly #text = new TextBuffer();
 
   /**
    * @param keepsAnsweredCalls Departs from `@ag-ui/client`, which writes a call over an earlier one
    * with its id. Models repeat ids such as `call_1`.
-   */ readonly #text = new TextBuffer();
-
+   */
   constructor(messages: readonly Message[], { keepsAnsweredCalls = false } = {}) {
     this.#keepsAnsweredCalls = keepsAnsweredCalls;
     this.#list = new MessageList(messages);

@@ -1,7 +1,6 @@
-import type { Notice } from "@surfacekit/server";
+import { type Notice, SurfaceError } from "@surfacekit/server";
 import type { Script } from "../script.ts";
 import { Connections, type Endpoint } from "./connections.ts";
-import { unavailable } from "./timing.ts";
 
 /** How long the connections wait for another step when no server has joined. */
 const LINGER_MS = 1000;
@@ -73,4 +72,10 @@ export class Link {
     this.#connections?.close();
     this.#connections = undefined;
   }
+}
+
+/** The message may reach a client, so addresses and Redis's own words stay in the cause. */
+function unavailable(cause: unknown): SurfaceError {
+  const message = "Redis cannot be reached, or refused the step.";
+  return new SurfaceError("store_unavailable", message, { cause });
 }

@@ -1,14 +1,6 @@
-import { SurfaceError } from "@surfacekit/server";
-
 /** Short even at its longest, since every surface is waiting for Redis to be back. */
 export function retryDelay(failures: number): number {
   return Math.min(25 * 2 ** failures, 500) * (1 + Math.random());
-}
-
-/** The message may reach a client, so addresses and Redis's own words stay in the cause. */
-export function unavailable(cause: unknown): SurfaceError {
-  const message = "Redis cannot be reached, or refused the step.";
-  return new SurfaceError("store_unavailable", message, { cause });
 }
 
 /** Settles as `work` does, or rejects when Redis has not answered in time. */
