@@ -1,10 +1,11 @@
 import { EventType } from "@ag-ui/core";
 import { runAgent } from "@surfacekit/client";
 import * as fc from "fast-check";
+import { failure } from "test-support/failure";
 import { readStream } from "test-support/sse";
 import { expect, it } from "vitest";
 import { probesOf, ROUTES, send } from "./requests.ts";
-import { failure, startServer, startSurface, tool } from "./rig.ts";
+import { startServer, startSurface, tool } from "./rig.ts";
 
 const THREAD = "t";
 

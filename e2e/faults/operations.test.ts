@@ -1,6 +1,7 @@
 import { memoryStore, SurfaceError } from "@surfacekit/server";
+import { failure } from "test-support/failure";
 import { expect, it, vi } from "vitest";
-import { failure, startProxy, startServer, startSurface, tool } from "./rig.ts";
+import { startProxy, startServer, startSurface, tool } from "./rig.ts";
 
 it("tells from events alone why each call failed, where, and after how long", async () => {
   const { bot, url, events } = await startServer();

@@ -1,6 +1,7 @@
 import { memoryStore } from "@surfacekit/server";
+import { failure } from "test-support/failure";
 import { expect, it } from "vitest";
-import { failure, startProcess, startServer, startSurface, tool } from "./rig.ts";
+import { startProcess, startServer, startSurface, tool } from "./rig.ts";
 
 it("reports outcome_unknown when a surface is killed in a handler, and its successor runs nothing", async () => {
   const { bot, url } = await startServer({ timing: { graceMs: 2000 } });

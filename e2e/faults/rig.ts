@@ -6,19 +6,12 @@ import type { SurfaceOptions, SurfaceStatus, ToolDefinition } from "@surfacekit/
 import { createSurfaceServer } from "@surfacekit/server";
 import type { ServerEvent, SurfaceServerOptions } from "@surfacekit/server";
 import { toNodeHandler } from "@surfacekit/server/node";
-import { listen } from "test-support/listen";
 import { cuttingProxy, type ProxyOptions } from "test-support/proxy";
+import { serveForTest } from "test-support/serve";
 import { onTestFinished } from "vitest";
 
 export const tool = (name: string, execute: ToolDefinition["execute"] = () => name) =>
   defineTool({ name, description: name, execute });
-
-/** What a promise rejects with. */
-export const failure = (promise: Promise<unknown>): Promise<any> =>
-  promise.then(
-    () => new Error("It did not fail"),
-    (error) => error,
-  );
 
 /** A server on loopback for the length of a test. Everybody is `bot`, unless the options differ. */
 export async function startServer(options: Partial<SurfaceServerOptions> = {}, port = 0) {
@@ -30,11 +23,9 @@ export async function startServer(options: Partial<SurfaceServerOptions> = {}, p
     onError: (error) => errors.push(error),
     ...options,
   });
-  const host = await listen(toNodeHandler(server), port);
-  const stop = () => server.close().then(host.close);
-  onTestFinished(stop);
+  const host = await serveForTest(server, toNodeHandler(server), port);
   const url = `${host.origin}/ag-ui`;
-  return { server, bot: server.for("bot"), url, port: host.port, events, errors, stop };
+  return { server, bot: server.for("bot"), url, port: host.port, events, errors, stop: host.stop };
 }
 
 export async function startProxy(port: number, options?: ProxyOptions) {

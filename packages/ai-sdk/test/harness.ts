@@ -3,7 +3,7 @@ import { createSurfaceServer, type SurfaceServerOptions } from "@surfacekit/serv
 import { toNodeHandler } from "@surfacekit/server/node";
 import { simulateReadableStream } from "ai";
 import { MockLanguageModelV4 } from "ai/test";
-import { listen } from "test-support/listen";
+import { serveForTest } from "test-support/serve";
 import { onTestFinished, vi } from "vitest";
 import * as z from "zod";
 
@@ -61,11 +61,7 @@ export async function startServer(options: Partial<SurfaceServerOptions> = {}) {
     onError: (error) => errors.push(error),
     ...options,
   });
-  const { origin, close } = await listen(toNodeHandler(server));
-  onTestFinished(async () => {
-    await server.close();
-    await close();
-  });
+  const { origin } = await serveForTest(server, toNodeHandler(server));
   return { server, bot: server.for("bot"), url: `${origin}/ag-ui`, errors };
 }
 

@@ -5,8 +5,7 @@ import {
   visibility,
 } from "@surfacekit/server";
 import { toNodeHandler } from "@surfacekit/server/node";
-import { listen } from "test-support/listen";
-import { onTestFinished } from "vitest";
+import { serveForTest } from "test-support/serve";
 import { conformanceAgent, PUBLIC_TOOL } from "../src/index.ts";
 
 /** The real server with the test agent, on a socket, until the test ends. */
@@ -19,11 +18,7 @@ export async function startServer(options: Partial<SurfaceServerOptions> = {}) {
     ...options,
     timing: { heartbeatMs: 1000, graceMs: 600_000, ...options.timing },
   });
-  const { origin, close } = await listen(toNodeHandler(server));
-  onTestFinished(async () => {
-    await server.close();
-    await close();
-  });
+  const { origin } = await serveForTest(server, toNodeHandler(server));
   const target = {
     url: `${origin}/ag-ui`,
     headers: { authorization: "tester" },

@@ -4,7 +4,7 @@ import { Window } from "happy-dom";
 import { createElement as h, StrictMode, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { listen } from "test-support/listen";
+import { serveForTest } from "test-support/serve";
 import { expect, onTestFinished, vi } from "vitest";
 import {
   SurfaceProvider,
@@ -28,13 +28,9 @@ export async function serve(options: Partial<SurfaceServerOptions> = {}) {
   const server = createSurfaceServer({ authenticate: () => "user", ...options });
   const handler = toNodeHandler(server);
   const requests: string[] = [];
-  const { origin, close } = await listen((request, response) => {
+  const { origin } = await serveForTest(server, (request, response) => {
     requests.push(`${request.method} ${request.url!.replace(/^\/ag-ui\/?|\?.*/g, "")}`.trim());
     handler(request, response);
-  });
-  onTestFinished(async () => {
-    await server.close({ drainMs: 0 });
-    await close();
   });
   const user = server.for("user");
   return {

@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { createClient, RESP_TYPES } from "redis";
+import { failure } from "test-support/failure";
 import { redisServer } from "test-support/redis";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { failure, startServer } from "../../server/test/wire.ts";
+import { startServer } from "../../server/test/wire.ts";
 import { redisStore } from "../src/index.ts";
 import { connectionsOf, connectSurface, keysOf, ownRedis } from "./support.ts";
 

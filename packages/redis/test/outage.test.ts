@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { failure } from "test-support/failure";
 import { cuttingProxy } from "test-support/proxy";
 import { redisServer } from "test-support/redis";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { failure, startServer } from "../../server/test/wire.ts";
+import { startServer } from "../../server/test/wire.ts";
 import { redisStore } from "../src/index.ts";
 import { connectSurface, ownRedis } from "./support.ts";
 

@@ -1,6 +1,5 @@
-import { listen } from "test-support/listen";
+import { serveForTest } from "test-support/serve";
 import { readStream } from "test-support/sse";
-import { onTestFinished } from "vitest";
 import { createSurfaceServer, type ServerEvent, type SurfaceServerOptions } from "../src/index.ts";
 import { toNodeHandler } from "../src/node.ts";
 
@@ -10,13 +9,6 @@ export const tool = (name: string, more = {}) => ({
   parameters: { type: "object", properties: {} },
   ...more,
 });
-
-/** What a promise rejects with. */
-export const failure = (promise: Promise<unknown>): Promise<any> =>
-  promise.then(
-    () => new Error("It did not fail"),
-    (error) => error,
-  );
 
 export type Start = typeof startServer;
 
@@ -30,11 +22,7 @@ export async function startServer(options: Partial<SurfaceServerOptions> = {}) {
     onError: (error) => errors.push(error),
     ...options,
   });
-  const { origin, port, close } = await listen(toNodeHandler(server));
-  onTestFinished(async () => {
-    await server.close();
-    await close();
-  });
+  const { origin, port } = await serveForTest(server, toNodeHandler(server));
   const url = `${origin}/ag-ui`;
   const peer = (query: Record<string, string> = {}, user = "bot") => wirePeer(url, query, user);
   return { server, bot: server.for("bot"), url, port, events, errors, peer };

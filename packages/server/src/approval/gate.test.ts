@@ -1,5 +1,6 @@
+import { failure } from "test-support/failure";
 import { expect, it } from "vitest";
-import { failure, startServer, tool } from "../../test/wire.ts";
+import { startServer, tool } from "../../test/wire.ts";
 import type { ApprovalOptions, PendingApproval } from "../index.ts";
 
 const GUARDED = tool("send", { metadata: { surfacekit: { needsApproval: true } } });

@@ -1,6 +1,7 @@
+import { failure } from "test-support/failure";
 import { expect, test } from "vitest";
 import { call, question, scripted } from "../../test/agents.ts";
-import { failure, startServer, tool } from "../../test/wire.ts";
+import { startServer, tool } from "../../test/wire.ts";
 import { surfaceApprover } from "../index.ts";
 
 const ASK = tool("slack.requestHumanApproval", { metadata: { surfacekit: { approver: true } } });

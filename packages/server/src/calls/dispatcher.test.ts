@@ -1,5 +1,6 @@
+import { failure } from "test-support/failure";
 import { expect, it, vi } from "vitest";
-import { failure, startServer } from "../../test/wire.ts";
+import { startServer } from "../../test/wire.ts";
 import { memoryStore, SurfaceError } from "../index.ts";
 
 it("tells a handler of a cancellation that came while the store was away, once it is back", async () => {

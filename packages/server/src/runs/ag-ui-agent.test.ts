@@ -1,11 +1,12 @@
 import { json } from "node:stream/consumers";
 import { AbstractAgent, HttpAgent } from "@ag-ui/client";
 import { from, map, NEVER, startWith } from "rxjs";
+import { failure } from "test-support/failure";
 import { listen } from "test-support/listen";
 import { readStream } from "test-support/sse";
 import { expect, onTestFinished, test } from "vitest";
 import { call, postRun, question, requester, say } from "../../test/agents.ts";
-import { failure, startServer } from "../../test/wire.ts";
+import { startServer } from "../../test/wire.ts";
 
 /** An agent in another process, which knows nothing but AG-UI. */
 async function remoteAgent(ending: "finish" | "hang" | "cut" = "finish") {

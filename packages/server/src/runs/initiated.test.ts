@@ -1,6 +1,7 @@
+import { failure } from "test-support/failure";
 import { expect, test, vi } from "vitest";
 import { call, outcomesIn, question, resultsIn, say, scripted } from "../../test/agents.ts";
-import { failure, startServer, tool } from "../../test/wire.ts";
+import { startServer, tool } from "../../test/wire.ts";
 
 const SEND = "client_slack__sendMessage";
 const messages = question;

@@ -1,3 +1,4 @@
+import { failure } from "test-support/failure";
 import { readStream } from "test-support/sse";
 import { expect, test, vi } from "vitest";
 import {
@@ -10,10 +11,10 @@ import {
   say,
   scripted,
 } from "../../test/agents.ts";
-import { failure, startServer, tool } from "../../test/wire.ts";
+import { typesOf } from "../../test/visibility.ts";
+import { startServer, tool } from "../../test/wire.ts";
 import { visibility } from "../index.ts";
 
-const typesOf = (events: any[]) => events.map(({ type }) => type);
 const never = () => new Promise<never>(() => {});
 
 test("the requester sees one run, in which a registered call is private", async () => {

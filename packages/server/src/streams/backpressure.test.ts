@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
+import { failure } from "test-support/failure";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { failure, startServer } from "../../test/wire.ts";
+import { startServer } from "../../test/wire.ts";
 
 it("closes a stalled reader, serves others meanwhile, and resumes it with nothing lost", async () => {
   const { url, peer, bot, events } = await startServer({

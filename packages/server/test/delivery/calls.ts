@@ -1,5 +1,6 @@
+import { failure } from "test-support/failure";
 import { expect, it } from "vitest";
-import { failure, type Start, tool } from "../wire.ts";
+import { type Start, tool } from "../wire.ts";
 
 export function callBehaviour(start: Start) {
   it("pushes a call as three contiguous events, and resolves with the first result", async () => {

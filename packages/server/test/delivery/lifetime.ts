@@ -1,5 +1,6 @@
+import { failure } from "test-support/failure";
 import { expect, it } from "vitest";
-import { failure, type Start } from "../wire.ts";
+import { type Start } from "../wire.ts";
 
 const OLD = { surface: "s", instance: "old" };
 const NEW = { surface: "s", instance: "new" };

@@ -1,5 +1,6 @@
+import { failure } from "test-support/failure";
 import { expect, it } from "vitest";
-import { failure, type Start, tool } from "../wire.ts";
+import { type Start, tool } from "../wire.ts";
 
 export function registrationBehaviour(start: Start) {
   it("acknowledges a manifest with its names and tag, in the reply and on the stream", async () => {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { failure } from "test-support/failure";
 import { readStream } from "test-support/sse";
 import { expect, it } from "vitest";
 import type { Store, SurfaceServerOptions } from "../../src/index.ts";
-import { failure, startServer } from "../wire.ts";
+import { startServer } from "../wire.ts";
 import type { Share } from "./rig.ts";
 
 const OLD = { surface: "s", instance: "old" };
