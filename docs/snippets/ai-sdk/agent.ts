@@ -2,7 +2,7 @@ import { aiSdkAgent } from "@surfacekit/ai-sdk";
 import { createSurfaceServer } from "@surfacekit/server";
 import { tool } from "ai";
 import * as z from "zod";
-import { authenticate, findCustomer, model } from "../runs/setup.ts";
+import { authenticate, findCustomer, model } from "../your-app.ts";
 
 export const server = createSurfaceServer({
   authenticate,

@@ -1,7 +1,7 @@
 import { surfaceTools, toAgUiEvents, toModelPrompt } from "@surfacekit/ai-sdk";
 import { createSurfaceServer, type SurfaceServer } from "@surfacekit/server";
 import { isStepCount, streamText } from "ai";
-import { authenticate, model } from "../runs/setup.ts";
+import { authenticate, model } from "../your-app.ts";
 
 export const server: SurfaceServer = createSurfaceServer({
   authenticate,

@@ -1,6 +1,6 @@
 import { aiSdkAgent } from "@surfacekit/ai-sdk";
 import { createSurfaceServer } from "@surfacekit/server";
-import { model, userOf } from "../runs/setup.ts";
+import { model, userOf } from "../your-app.ts";
 
 export const server = createSurfaceServer({
   async authenticate(request: Request) {

@@ -1,5 +1,5 @@
 import { createSurfaceServer } from "@surfacekit/server";
-import { userOf } from "../runs/setup.ts";
+import { userOf } from "../your-app.ts";
 
 export const server = createSurfaceServer({
   async authenticate(request) {

@@ -1,5 +1,5 @@
 import { createSurfaceServer, surfaceApprover } from "@surfacekit/server";
-import { authenticate } from "../runs/setup.ts";
+import { authenticate } from "../your-app.ts";
 
 export const server = createSurfaceServer({
   authenticate,

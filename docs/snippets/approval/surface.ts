@@ -1,5 +1,5 @@
 import { defineApprovalTool } from "@surfacekit/client";
-import { askInSlack } from "../runs/setup.ts";
+import { askInSlack } from "../your-app.ts";
 
 export const requestApproval = defineApprovalTool({
   name: "slack.requestHumanApproval",

@@ -1,6 +1,6 @@
 import { HttpAgent } from "@ag-ui/client";
 import { createSurfaceServer } from "@surfacekit/server";
-import { userOf } from "./setup.ts";
+import { userOf } from "../your-app.ts";
 
 export const server = createSurfaceServer({
   async authenticate(request) {

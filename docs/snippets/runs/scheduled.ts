@@ -1,4 +1,4 @@
-import { server } from "./setup.ts";
+import { server } from "../your-app.ts";
 
 const { calls } = await server.for("slack-bot").run({
   messages: [{ role: "user", content: "Post the daily summary." }],

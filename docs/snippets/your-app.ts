@@ -1,7 +1,7 @@
 import type { SurfaceServer } from "@surfacekit/server";
 import type { LanguageModel } from "ai";
 
-// What the snippets about runs, approval and the AI SDK take for granted.
+// What the snippets take for granted.
 export declare const server: SurfaceServer;
 export declare const model: LanguageModel;
 export declare function authenticate(request: Request): Promise<string | null>;
