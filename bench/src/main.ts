@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { redisServer } from "test-support/redis";
 import { adapters } from "./measures/adapters.ts";
 import { calls, latency, spread } from "./measures/calls.ts";
 import { cuts } from "./measures/cuts.ts";
@@ -36,6 +37,8 @@ if (positionals.some((name) => !NAMES.includes(name)) || (values.save && partial
   console.error(`Usage: ${USAGE}\n--save takes a whole run, so it goes alone.`);
   process.exit(2);
 }
+
+if (values.save && !redisServer) throw new Error("--save needs redis-server, for its rows.");
 
 const chosen = new Set(values.save ? NAMES : positionals.length > 0 ? positionals : ["main"]);
 // A quick run shows that the benchmark works. Its figures mean little.

@@ -15,6 +15,12 @@ export const SURFACEKIT: Setup = { contender: "surfacekit" };
 export const SOCKET_IO: Setup = { contender: "socket-io" };
 export const MCP: Setup = { contender: "mcp" };
 
+export const NAMES: Record<Setup["contender"], string> = {
+  "socket-io": "Socket.IO",
+  mcp: "MCP SDK",
+  surfacekit: "Surfacekit",
+};
+
 const ONE: Client.Fleet = { clients: 1, tools: 20 };
 
 export async function startServer(

@@ -1,9 +1,9 @@
 import { buildNext } from "test-support/next";
-import { cpuPerCall, MCP, startRig, SURFACEKIT } from "../calls/rig.ts";
+import { cpuPerCall, MCP, NAMES, startRig, SURFACEKIT } from "../calls/rig.ts";
 import type { Setup } from "../contenders/contender.ts";
 import { NEXT_APP } from "../contenders/hosts.ts";
 import { medians, type Trial } from "../harness/rounds.ts";
-import { PEERS, usualLoad } from "./calls.ts";
+import { usualLoad } from "./calls.ts";
 import type { Measure } from "./measure.ts";
 
 const SETUPS: Record<string, Partial<Setup>> = {
@@ -23,6 +23,6 @@ export const adapters: Measure = async (effort, owner) => {
   }
   const { theirs = Number.NaN, ...figures } = await medians(effort.rounds, trials);
   return Object.entries(figures).map(([label, ours]) => {
-    return { label, unit: "µs", ours, peer: PEERS.mcp, theirs };
+    return { label, unit: "µs", ours, peer: NAMES.mcp, theirs };
   });
 };

@@ -1,10 +1,8 @@
-import { cpuPerCall, MCP, SOCKET_IO, startRig, SURFACEKIT } from "../calls/rig.ts";
+import { cpuPerCall, MCP, NAMES, SOCKET_IO, startRig, SURFACEKIT } from "../calls/rig.ts";
 import type { Load } from "../calls/server.ts";
 import type { Setup } from "../contenders/contender.ts";
 import { medians } from "../harness/rounds.ts";
 import { type Effort, grouped, type Measure, type Row, scaled } from "./measure.ts";
-
-export const PEERS = { "socket-io": "Socket.IO", mcp: "MCP SDK", surfacekit: "Surfacekit" };
 
 export function usualLoad({ ms }: Effort): Load {
   return { ms, inFlight: 64, bytes: 200, clients: 1 };
@@ -27,7 +25,7 @@ export async function duel(effort: Effort, duel: Duel): Promise<Row> {
     ours: cpuPerCall(await startRig(owner, duel.ours ?? SURFACEKIT, fleet), load),
     theirs: cpuPerCall(await startRig(owner, duel.peer, fleet), load),
   });
-  return { label: duel.label, unit: "µs", peer: PEERS[duel.peer.contender], ...figures };
+  return { label: duel.label, unit: "µs", peer: NAMES[duel.peer.contender], ...figures };
 }
 
 export const calls: Measure = async (effort) => [
@@ -46,8 +44,8 @@ export const latency: Measure = async (effort, owner) => {
   });
   const row = { label: "Latency of a single call, p50", unit: "µs", ours };
   return [
-    { ...row, peer: PEERS.mcp, theirs: mcp },
-    { ...row, peer: PEERS["socket-io"], theirs: socketIo },
+    { ...row, peer: NAMES.mcp, theirs: mcp },
+    { ...row, peer: NAMES["socket-io"], theirs: socketIo },
   ];
 };
 

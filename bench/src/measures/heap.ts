@@ -1,7 +1,6 @@
 import type { Fleet } from "../calls/client.ts";
-import { SOCKET_IO, startRig, SURFACEKIT } from "../calls/rig.ts";
+import { NAMES, SOCKET_IO, startRig, SURFACEKIT } from "../calls/rig.ts";
 import type { Setup } from "../contenders/contender.ts";
-import { PEERS } from "./calls.ts";
 import { grouped, type Measure, type Row, scaled } from "./measure.ts";
 
 /** Clients that come first, so that compiled code and caches are not counted. */
@@ -21,7 +20,7 @@ async function kibPerClient(setup: Setup, fleet: Fleet): Promise<number> {
 async function row(label: string, fleet: Fleet): Promise<Row> {
   const ours = await kibPerClient(SURFACEKIT, fleet);
   const theirs = await kibPerClient(SOCKET_IO, fleet);
-  return { label, unit: "KiB", ours, peer: PEERS["socket-io"], theirs };
+  return { label, unit: "KiB", ours, peer: NAMES["socket-io"], theirs };
 }
 
 export const heap: Measure = async (effort) => {

@@ -1,11 +1,11 @@
 // Pushed calls on inputs other than the usual ones.
-import { SOCKET_IO, startClient, startRig, startServer, SURFACEKIT } from "../calls/rig.ts";
+import { NAMES, SOCKET_IO, startClient, startRig, startServer, SURFACEKIT } from "../calls/rig.ts";
 import type { Setup } from "../contenders/contender.ts";
 import { cpuPer, medians, type Trial } from "../harness/rounds.ts";
-import { duel, PEERS } from "./calls.ts";
+import { duel } from "./calls.ts";
 import { grouped, type Measure, type Row, scaled } from "./measure.ts";
 
-const peer = PEERS["socket-io"];
+const peer = NAMES["socket-io"];
 
 const PAYLOADS = [
   { name: "100 bytes", bytes: 100, inFlight: 64 },

@@ -23,10 +23,12 @@ export async function save({ main, wide, cuts }: Results): Promise<void> {
     wide: markdown(ROW_HEADING, wide.map(cellsOf)),
     cuts: markdown(CUT_HEADING, cuts.map(cutCellsOf)),
   };
-  const page = (await readFile(PAGE, "utf8")).replace(
-    /(\{\/\* bench: (\w+) \*\/\}\n\n)(?:.+\n)+/g,
-    (_, comment: string, name: string) => `${comment}${blocks[name]}\n`,
-  );
+  let page = await readFile(PAGE, "utf8");
+  for (const [name, block] of Object.entries(blocks)) {
+    const place = new RegExp(String.raw`(?<=\{/\* bench: ${name} \*/\}\n\n)(?:.+\n)+`);
+    if (!place.test(page)) throw new Error(`The benchmarks page has no place for "${name}".`);
+    page = page.replace(place, () => `${block}\n`);
+  }
   await writeFile(PAGE, page);
   await writeFile(CHART, chart(main));
 }

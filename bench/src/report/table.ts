@@ -1,5 +1,5 @@
 import type { CutRow } from "../measures/cuts.ts";
-import type { Row } from "../measures/measure.ts";
+import { grouped, type Row } from "../measures/measure.ts";
 
 /** How many times better Surfacekit did. Below 1, the peer won. */
 export function ratioOf({ ours, theirs, better }: Row): number {
@@ -22,7 +22,7 @@ export function cellsOf(row: Row): string[] {
 }
 
 export function cutCellsOf({ label, calls, lost, twice }: CutRow): string[] {
-  return [label, ...[calls, lost, twice].map((count) => count.toLocaleString("en"))];
+  return [label, ...[calls, lost, twice].map(grouped)];
 }
 
 const WIDTHS = [54, 11, 17, 14];
