@@ -1,6 +1,6 @@
-import type { Server } from "node:http";
+import type { Server, ServerResponse } from "node:http";
 import { createSurface, defineTool } from "@surfacekit/client";
-import { createSurfaceServer, type ServerEvent } from "@surfacekit/server";
+import { createSurfaceServer, type Scope } from "@surfacekit/server";
 import { Arguments, CALLED, TOKEN } from "../calls/work.ts";
 import type { Client, Served, Setup } from "./contender.ts";
 import { hosts } from "./hosts.ts";
@@ -10,23 +10,26 @@ const principalOf = (index: number): string => `user-${index}`;
 
 export async function serve(http: Server, setup: Setup): Promise<Served> {
   const { host = "node", redisUrl } = setup;
-  let connected = 0;
   const server = createSurfaceServer({
     authenticate: ({ headers }) =>
       headers.get("authorization") === TOKEN ? headers.get("x-user") : null,
     ...(redisUrl && { store: (await import("@surfacekit/redis")).redisStore({ url: redisUrl }) }),
-    onEvent({ type }: ServerEvent) {
-      if (type === "surface.connected") connected++;
-      else if (type === "surface.disconnected") connected--;
-    },
   });
   http.on("request", await hosts[host](server));
+
+  const streams = new Set<ServerResponse>();
+  function forget(this: ServerResponse): void {
+    streams.delete(this);
+  }
+  http.on("request", ({ method }, res) => method === "GET" && streams.add(res.on("close", forget)));
+
+  const scopes: Scope[] = [];
   return {
     async call(client, args) {
-      const { content } = await server.for(principalOf(client)).callTool(CALLED, args);
-      return JSON.parse(content as string);
+      const scope = (scopes[client] ??= server.for(principalOf(client)));
+      return JSON.parse((await scope.callTool(CALLED, args)).content as string);
     },
-    ready: () => connected,
+    ready: () => [...streams].filter(({ headersSent }) => headersSent).length,
   };
 }
 
