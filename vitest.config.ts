@@ -10,6 +10,7 @@ export default defineConfig({
     include: ["{packages,examples,e2e,docs,scripts,bench}/**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", "**/dist/**", "**/.next/**"],
     execArgv: ["--expose-gc"],
+    silent: "passed-only",
     testTimeout: 30_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 10_000, interval: 10 } },
