@@ -6,8 +6,9 @@ import {
   type ToolCall,
   type ToolMessage,
 } from "@ag-ui/core";
-import { createChunkExpander, type Json, nextState, Transcript } from "@surfacekit/core";
+import { createChunkExpander, type Json, nextState } from "@surfacekit/core";
 import { CallIds } from "./call-ids.ts";
+import { LazyTranscript } from "./lazy-transcript.ts";
 import type { RunTools } from "./run-tools.ts";
 import { Withheld } from "./withheld.ts";
 
@@ -30,7 +31,7 @@ export class Conversation {
   readonly #audience: Audience;
   readonly #withheld: Withheld | undefined;
   readonly #expand = createChunkExpander((event) => this.#record(event));
-  readonly #transcript: Transcript;
+  readonly #transcript: LazyTranscript;
   /** A result's event has no place for these. */
   readonly #errors = new Map<string, string>();
 
@@ -39,7 +40,7 @@ export class Conversation {
     this.state = input.state;
     this.#tools = tools;
     this.#audience = audience;
-    this.#transcript = new Transcript(input.messages);
+    this.#transcript = new LazyTranscript(input.messages, tools.mayContinue);
     if (!tools.anyGated) return;
     const mayHold = (name: string): boolean => tools.isGated(name);
     this.#withheld = new Withheld(input.messages, mayHold, (event) => audience.push(event));
@@ -47,7 +48,7 @@ export class Conversation {
 
   /** All of it, as the agent knows it. */
   get messages(): Message[] {
-    const messages = this.#transcript.messages.map((message) => {
+    const messages = this.#transcript.built.messages.map((message) => {
       const error = this.#errors.get(message.id);
       return error === undefined ? message : { ...message, error };
     });
@@ -78,7 +79,7 @@ export class Conversation {
 
   /** Lets a withheld call through, with an approver's arguments if there are any. */
   release(toolCallId: string, editedArgs?: Json): void {
-    const place = this.#transcript.findCall(toolCallId);
+    const place = this.#transcript.built.findCall(toolCallId);
     if (!place) return;
     if (editedArgs !== undefined) place.call.function.arguments = JSON.stringify(editedArgs);
     this.#withheld?.release(place.call, place.holder);
@@ -100,7 +101,7 @@ export class Conversation {
   /** An inline call that has a result without having passed the gate must not reach its client. */
   releaseAnswered(toolCallId: string): void {
     if (!this.isWithheld(toolCallId)) return;
-    const name = this.#transcript.findCall(toolCallId)?.call.function.name ?? "";
+    const name = this.#transcript.built.findCall(toolCallId)?.call.function.name ?? "";
     if (this.#tools.asClientSees(name)?.origin === "inline") this.#audience.hide(toolCallId);
     this.release(toolCallId);
   }

@@ -49,6 +49,8 @@ export class Ledger {
   readonly #onHidden: (call: Call) => void;
   readonly #latest = new Map<string, Call>();
   readonly #placed = new Map<string, Call>();
+  /** Not in `#placed` yet. Only snapshots ask for it, and most agents send none. */
+  readonly #unplaced: Call[] = [];
   readonly #hiddenIds = new Set<string>();
   readonly #hiddenNames = new Set<string>();
   /** The server's tools that this run has called in public. */
@@ -70,6 +72,9 @@ export class Ledger {
 
   /** The call with this id in this message. */
   placed(holderId: string, id: string): Call | undefined {
+    for (const call of this.#unplaced.splice(0)) {
+      this.#placed.set(`${call.holderId ?? call.id}\n${call.id}`, call);
+    }
     return this.#placed.get(`${holderId}\n${id}`);
   }
 
@@ -196,7 +201,7 @@ export class Ledger {
       queue: undefined,
       projectionId: undefined,
     };
-    this.#placed.set(`${holderId ?? id}\n${id}`, call);
+    this.#unplaced.push(call);
     return call;
   }
 
