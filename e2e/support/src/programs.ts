@@ -5,6 +5,7 @@ const DEBIAN_PACKAGES = {
   "redis-server": "redis-server",
   nginx: "nginx-light",
   chromium: "chromium",
+  curl: "curl",
 };
 
 /**
