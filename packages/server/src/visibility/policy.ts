@@ -1,4 +1,5 @@
 import { SurfaceError } from "@surfacekit/core";
+import { unwrapped } from "./names.ts";
 import type { Projection } from "./projection.ts";
 
 /** What a predicate knows of a tool. */
@@ -117,6 +118,11 @@ export function hidesNothing(rules: Rules): boolean {
   return rules.exposesAll && rules.hidden.size === 0 && !rules.allowlist;
 }
 
+/** Whether the policy hides a tool by name, also where a framework has wrapped that name. */
+export function hides({ hidden }: Rules, name: string): boolean {
+  return hidden.has(name) || hidden.has(unwrapped(name) ?? "");
+}
+
 /** Says whether a tool is exposed. Predicates are asked once per name, so a run sees one answer. */
 export function createJudge(
   rules: Rules,
@@ -134,7 +140,7 @@ export function createJudge(
     }
   }
   return (name) => {
-    const answer = answers.get(name) ?? (!rules.hidden.has(name) && ask(name));
+    const answer = answers.get(name) ?? (!hides(rules, name) && ask(name));
     answers.set(name, answer);
     return answer;
   };

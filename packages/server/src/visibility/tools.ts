@@ -7,9 +7,8 @@ import {
   type Namespace,
   type NamingOptions,
   providerSafeName,
-  unwrapped,
 } from "./names.ts";
-import { createJudge, hidesNothing, type Rules } from "./policy.ts";
+import { createJudge, hides, hidesNothing, type Rules } from "./policy.ts";
 
 /** What the name that an agent calls means to the client. */
 export interface Standing {
@@ -103,8 +102,8 @@ export class ToolDirectory {
     // Under its prefix a client's own tool is public even if its name is hidden, or it could probe.
     const isOwn = isClients && offered?.origin !== "registered";
     if (isOwn && (name !== called || !hidden.has(name))) return as("public");
-    if (hidden.has(name)) return as("private", projections.has(name) ? "projected" : "hidden");
-    if (hidden.has(unwrapped(name) ?? "")) return as("private", "hidden");
+    if (hides(this.rules, name))
+      return as("private", projections.has(name) ? "projected" : "hidden");
     if (this.#exposes(name) && (isClients || !this.#standsForPrivate(name))) return as("public");
     return this.#declared.has(called) ? as("held", "ambiguous_name") : as("private");
   }

@@ -14,7 +14,7 @@ import {
   user,
 } from "../../../test/visibility.ts";
 import { tool } from "../../../test/wire.ts";
-import { publicCapabilities } from "../../index.ts";
+import { publicCapabilities, visibility } from "../../index.ts";
 
 const afterCall = [...privateCall(), privateResult];
 const custom = (name: string, value: unknown) => ({ type: "CUSTOM", name, value });
@@ -190,6 +190,13 @@ test("capabilities lose the private tools", () => {
     tools: { supported: true, items: [tool("web_search")] },
     multiAgent: { subagents: [] },
   });
+});
+
+test("capabilities lose a hidden tool under a framework's name for it too", () => {
+  const names = [`mcp__crm__${PRIVATE}`, `workflow-${PRIVATE}`, "web_search"];
+  const policy = visibility().exposeAllTools({ except: [PRIVATE] });
+  const { tools } = publicCapabilities({ tools: { items: names.map((n) => tool(n)) } }, policy);
+  expect(tools?.items).toEqual([tool("web_search")]);
 });
 
 describe("a subagent", () => {
