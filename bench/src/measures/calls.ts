@@ -1,7 +1,7 @@
 import { cpuPerCall, MCP, NAMES, SOCKET_IO, startRig, SURFACEKIT } from "../calls/rig.ts";
 import type { Load } from "../calls/server.ts";
 import type { Setup } from "../contenders/contender.ts";
-import { medians } from "../harness/rounds.ts";
+import { medians, type Trial } from "../harness/rounds.ts";
 import { type Effort, grouped, type Measure, type Row, scaled } from "./measure.ts";
 
 export function usualLoad({ ms }: Effort): Load {
@@ -10,7 +10,6 @@ export function usualLoad({ ms }: Effort): Load {
 
 export interface Duel {
   readonly label: string;
-  readonly ours?: Setup;
   readonly peer: Setup;
   readonly load?: Partial<Load>;
   readonly tools?: number;
@@ -22,7 +21,7 @@ export async function duel(effort: Effort, duel: Duel): Promise<Row> {
   const load = { ...usualLoad(effort), ...duel.load };
   const fleet = { clients: load.clients, tools: duel.tools ?? 20 };
   const figures = await medians(effort.rounds, {
-    ours: cpuPerCall(await startRig(owner, duel.ours ?? SURFACEKIT, fleet), load),
+    ours: cpuPerCall(await startRig(owner, SURFACEKIT, fleet), load),
     theirs: cpuPerCall(await startRig(owner, duel.peer, fleet), load),
   });
   return { label: duel.label, unit: "µs", peer: NAMES[duel.peer.contender], ...figures };
@@ -33,7 +32,7 @@ export const calls: Measure = async (effort) => [
 ];
 
 export const latency: Measure = async (effort, owner) => {
-  const trial = async (setup: Setup): Promise<() => Promise<number>> => {
+  const trial = async (setup: Setup): Promise<Trial> => {
     const { server } = await startRig(owner, setup);
     return () => server.latency(usualLoad(effort));
   };

@@ -40,7 +40,8 @@ function gated(name: string, tool: Tool, gate: Gate): Tool {
 
 async function validated(tool: Tool, args: Json): Promise<unknown> {
   const result = await asSchema(tool.inputSchema).validate?.(args);
-  if (!result || result.success) return result ? result.value : args;
+  if (!result) return args;
+  if (result.success) return result.value;
   const message = `The approver's arguments are not valid: ${result.error.message}\nIt did not run.`;
   throw new SurfaceError("invalid_arguments", message, { cause: result.error });
 }

@@ -57,8 +57,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 
 /** Many languages write an absent field as `null`. */
 export function withoutNulls(value: unknown): unknown {
-  if (!isRecord(value) || !Object.values(value).includes(null)) return value;
-  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
+  return isRecord(value) ? keeping(value, (_, field) => field !== null) : value;
 }
 
 /** A replacer for `JSON.stringify`, under which the order of keys makes no difference. */

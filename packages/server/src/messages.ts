@@ -4,6 +4,10 @@ export function callsOf(message: Message): ToolCall[] {
   return (message.role === "assistant" && message.toolCalls) || [];
 }
 
+export function withName(call: ToolCall, name: string): ToolCall {
+  return { ...call, function: { ...call.function, name } };
+}
+
 /** Rewrites every call, and the id that each result answers, in the order of the messages. */
 export function mapCalls(
   messages: readonly Message[],

@@ -1,6 +1,6 @@
 import type { Message, RunAgentInput, ToolCall } from "@ag-ui/core";
 import { isRecord } from "../json.ts";
-import { callsOf, withCalls } from "../messages.ts";
+import { callsOf, withCalls, withName } from "../messages.ts";
 import { withoutFramework } from "../visibility/channels/state-shapes.ts";
 import type { Past } from "../visibility/past.ts";
 import { hidesNothing } from "../visibility/policy.ts";
@@ -16,15 +16,14 @@ export function admit(
 ): { input: RunAgentInput; past: Past } {
   const guarded = !hidesNothing(tools.rules);
   const resume = sent.resume && thread.resume(sent.resume);
-  const resumes =
-    Boolean(sent.resume?.length) || commandOf(sent.forwardedProps)?.resume !== undefined;
+  const command = commandOf(sent.forwardedProps);
+  const resumes = Boolean(sent.resume?.length) || command?.resume !== undefined;
   const { messages: honest, refused } = withoutForgeries(sent.messages, tools, thread, guarded);
   const { messages, restored } = thread.restore(honest, resumes);
 
   const input = { ...sent, messages, tools: tools.namespace.tools, ...(resume && { resume }) };
   // LangGraph takes messages and tools from these too.
   if (guarded && sent.state !== undefined) input.state = withoutFramework(sent.state);
-  const command = commandOf(sent.forwardedProps);
   if (guarded && command?.update != null) {
     const update = withoutFrameworkUpdates(command.update);
     input.forwardedProps = { ...sent.forwardedProps, command: { ...command, update } };
@@ -70,7 +69,7 @@ function withoutForgeries(
       }
       if (admitted === undefined) answerable.delete(call.id);
       else answerable.add(call.id);
-      return name === call.function.name ? call : { ...call, function: { ...call.function, name } };
+      return name === call.function.name ? call : withName(call, name);
     });
     const kept = withCalls(message, calls);
     if (kept) messages.push(kept);

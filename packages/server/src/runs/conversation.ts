@@ -25,8 +25,8 @@ export interface Audience {
 export class Conversation {
   readonly ids: CallIds;
   state: unknown;
-  /** The names of the calls whose arguments have not ended, by id. */
-  readonly openCalls = new Map<string, string>();
+  /** The ids of the calls whose arguments have not ended. */
+  readonly openCalls = new Set<string>();
   readonly #tools: RunTools;
   readonly #audience: Audience;
   readonly #withheld: Withheld | undefined;
@@ -112,7 +112,7 @@ export class Conversation {
         return;
       case EventType.TOOL_CALL_START:
         this.#tools.noteCall(event.toolCallName);
-        this.openCalls.set(event.toolCallId, event.toolCallName);
+        this.openCalls.add(event.toolCallId);
         break;
       case EventType.TOOL_CALL_END:
         this.openCalls.delete(event.toolCallId);

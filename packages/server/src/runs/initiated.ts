@@ -7,7 +7,7 @@ import type {
   ToolCall,
 } from "@ag-ui/core";
 import { type Json, type JsonInput, SurfaceError, toInputMessages } from "@surfacekit/core";
-import { mapCalls } from "../messages.ts";
+import { mapCalls, withName } from "../messages.ts";
 import { agentToolName, createNamespace, type NamingOptions } from "../visibility/names.ts";
 import { toolsOf } from "./offer.ts";
 import { failedResult, type RunCall } from "./run-calls.ts";
@@ -104,7 +104,7 @@ export async function initiateRun(
 
   const ending = await run.complete();
   const { conversation } = run;
-  for (const id of conversation.openCalls.keys()) {
+  for (const id of conversation.openCalls) {
     conversation.record(failedResult(id, new SurfaceError("cancelled", "The call was cut short.")));
   }
   const toApplication = renaming((name) => originals.get(name) ?? name);
@@ -141,7 +141,7 @@ function errorOf(ending: Ending, messages: Message[]): SurfaceError {
 }
 
 function renaming(rename: (name: string) => string): (call: ToolCall) => ToolCall {
-  return (call) => ({ ...call, function: { ...call.function, name: rename(call.function.name) } });
+  return (call) => withName(call, rename(call.function.name));
 }
 
 function ignore(): undefined {}

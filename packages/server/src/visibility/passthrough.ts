@@ -1,5 +1,5 @@
 import { type AGUIEvent, EventType, type Message } from "@ag-ui/core";
-import { callsOf, withCalls } from "../messages.ts";
+import { callsOf, withCalls, withName } from "../messages.ts";
 import type { Filter } from "./filter.ts";
 import type { FilterHost } from "./scene.ts";
 
@@ -24,10 +24,7 @@ export function createPassthrough({ tools, past, emit }: FilterHost): Filter {
     if (message.role === "tool") return denied.has(message.toolCallId) ? [] : message;
     const toolCalls = callsOf(message)
       .filter(({ id }) => !denied.has(id) && !restored.has(`${message.id}\n${id}`))
-      .map((call) => ({
-        ...call,
-        function: { ...call.function, name: nameOf(call.function.name) },
-      }));
+      .map((call) => withName(call, nameOf(call.function.name)));
     return withCalls(message, toolCalls) ?? [];
   }
 
