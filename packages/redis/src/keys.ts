@@ -26,19 +26,22 @@ export class Keys {
 
   registrations(principal: string): string[] {
     const base = this.#live + tag(principal);
-    return [`${base}:surfaces`, `${base}:expiries`, `${base}:leases`];
+    return [this.#surfaces(principal), `${base}:expiries`, `${base}:leases`];
   }
 
   calls({ principal, surfaceId }: SurfaceKey): string[] {
-    const base = this.#live + tag(principal);
-    const surface = `${base}:calls:${segment(surfaceId)}`;
+    const surface = `${this.#live}${tag(principal)}:calls:${segment(surfaceId)}`;
     const parts = [`${surface}:headers`, `${surface}:texts`, `${surface}:unwritten`];
-    return [`${base}:surfaces`, surface, ...parts];
+    return [this.#surfaces(principal), surface, ...parts];
   }
 
   history({ principal, threadId }: ThreadRef): string[] {
     const base = this.#history + tag(principal);
     return [`${base}:thread:${segment(threadId)}`, `${base}:used`, `${base}:sizes`];
+  }
+
+  #surfaces(principal: string): string {
+    return `${this.#live}${tag(principal)}:surfaces`;
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Problem, SurfaceError } from "@surfacekit/core";
 import { type Authenticate, type Identity, identityOf } from "../identity.ts";
 import type { Observer } from "../observe/observer.ts";
+import { shuttingDown } from "../shutting-down.ts";
 import type { OpenPipe } from "../streams/pipe.ts";
 import { clip } from "../validate.ts";
 import type { Exchange, ResponseHeaders } from "./exchange.ts";
@@ -104,7 +105,7 @@ export class Router {
 
   #assertServing(whileDraining: boolean): void {
     if (this.state === "open" || (this.state === "draining" && whileDraining)) return;
-    throw new SurfaceError("shutting_down", "The server is shutting down. Try again.");
+    throw shuttingDown();
   }
 
   #refuse(exchange: Exchange, principal: string | undefined, error: unknown): Reply {

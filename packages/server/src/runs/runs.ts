@@ -7,6 +7,7 @@ import type { Identity } from "../identity.ts";
 import type { SurfaceServerOptions } from "../options.ts";
 import type { Registry } from "../registry/registry.ts";
 import { overLimit } from "../settings.ts";
+import { shuttingDown } from "../shutting-down.ts";
 import { atMost } from "../timers.ts";
 import { isAgUiAgent } from "./ag-ui-agent.ts";
 import { bindAlone, type BindOptions, bindToRun, type BoundTool } from "./bound-tools.ts";
@@ -152,8 +153,4 @@ export class Runs {
     this.#idle?.resolve();
     this.#idle = undefined;
   }
-}
-
-function shuttingDown(): SurfaceError {
-  return new SurfaceError("shutting_down", "The server is shutting down. Try again.");
 }
