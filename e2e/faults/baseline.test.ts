@@ -1,8 +1,9 @@
-import { expect, it } from "vitest";
+import { redisServer, startRedis } from "test-support/redis";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { startProcess } from "./rig.ts";
 
-it("is back at its baseline after 100,000 calls, 10,000 reconnects and 1,000 dropped streams", async () => {
-  const { before, after, counts, problems } = await startProcess("soak.ts").next();
+async function expectBaseline(...args: string[]) {
+  const { before, after, counts, problems } = await startProcess("soak.ts", args).next();
 
   expect(problems).toEqual([]);
   expect(counts).toMatchObject({ calls: 100_000, abandoned: 1000 });
@@ -14,4 +15,18 @@ it("is back at its baseline after 100,000 calls, 10,000 reconnects and 1,000 dro
   expect(after.collections - before.collections).toBeLessThan(100);
   // Ten bytes a call, or a hundred a reconnect.
   expect(after.heapBytes - before.heapBytes).toBeLessThan(1_000_000);
-}, 600_000);
+}
+
+describe(
+  "after 100,000 calls, 10,000 reconnects and 1,000 dropped streams",
+  { timeout: 600_000 },
+  () => {
+    it("is back at its baseline with the memory store", () => expectBaseline());
+
+    it.skipIf(!redisServer)("is back at its baseline with Redis", async () => {
+      const redis = await startRedis();
+      onTestFinished(() => redis.close());
+      await expectBaseline(redis.url);
+    });
+  },
+);

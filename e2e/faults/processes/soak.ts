@@ -1,14 +1,17 @@
-// A server and its surfaces under long use. It reports what it holds before and after.
+// A server and its surfaces under long use, on Redis if given its URL. It reports what it holds
+// before and after.
 import { getEventListeners } from "node:events";
 import { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { queryObjects } from "node:v8";
 import { createSurface, defineTool } from "@surfacekit/client";
+import { redisStore } from "@surfacekit/redis";
 import { createSurfaceServer, type SurfaceServerOptions } from "@surfacekit/server";
 import { toNodeHandler } from "@surfacekit/server/node";
 import { listen } from "test-support/listen";
 import { abandonStreams } from "./abandon-streams.ts";
 
+const [redisUrl] = process.argv.slice(2);
 const SURFACES = 200;
 const CALLS_EACH = 10;
 const counts = { calls: 0, reconnects: 0, visitors: 0, abandoned: 0 };
@@ -24,18 +27,19 @@ AbortSignal.prototype.addEventListener = function (this: AbortSignal, ...args: [
   EventTarget.prototype.addEventListener.apply(this, args);
 };
 
-const options: SurfaceServerOptions = {
+const options = (): SurfaceServerOptions => ({
+  ...(redisUrl && { store: redisStore({ url: redisUrl }) }),
   async authenticate({ headers }) {
     if (headers.has("slow")) await sleep(10);
     return headers.get("user");
   },
   onEvent: () => {},
   onError: (error) => problems.push(String(error)),
-};
-const server = createSurfaceServer(options);
+});
+const server = createSurfaceServer(options());
 /** Takes the streams that are abandoned, and so has a grace period that can be waited out. */
 const brief = await listen(
-  toNodeHandler(createSurfaceServer({ ...options, timing: { graceMs: 20 } })),
+  toNodeHandler(createSurfaceServer({ ...options(), timing: { graceMs: 20 } })),
 );
 const { http, origin } = await listen(toNodeHandler(server));
 const url = `${origin}/ag-ui`;
