@@ -86,6 +86,28 @@ describe.skipIf(!chromiumPath)("the Next.js example in Chromium", { timeout: 180
     expect(await cards(page, "To do")).toContain("Before");
   });
 
+  test("executes a call only in the tab that began it, when that tab is duplicated", async () => {
+    const page = await signIn();
+    // Like a duplicate, a window that a page opens gets a copy of its sessionStorage.
+    const [copy] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.evaluate(() => void window.open(location.href)),
+    ]);
+    await expect.poll(() => status(copy), PATIENCE).toBe("connected");
+
+    await expectInlineCall(page, "Original");
+    await expectInlineCall(copy, "Copy");
+    expect(await cards(page, "To do")).not.toContain("Copy");
+    expect(await cards(copy, "To do")).not.toContain("Original");
+    for (const [tab, other] of [
+      [page, copy],
+      [copy, page],
+    ]) {
+      await expectPushedCall(tab);
+      expect(await notice(other)).toBe("");
+    }
+  });
+
   test("completes a pushed and an inline call in each of eight tabs, on HTTP/1.1", async () => {
     const tabs = [await signIn()];
     while (tabs.length < 8) {
