@@ -448,6 +448,9 @@ importers:
       '@surfacekit/next':
         specifier: workspace:^
         version: link:../packages/next
+      '@surfacekit/redis':
+        specifier: workspace:^
+        version: link:../packages/redis
       '@surfacekit/server':
         specifier: workspace:^
         version: link:../packages/server
@@ -559,6 +562,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      test-support:
+        specifier: workspace:*
+        version: link:../support
       zod:
         specifier: ^4.6.7
         version: 4.6.7

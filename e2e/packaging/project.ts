@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
@@ -37,6 +37,27 @@ export async function scratch() {
   const folder = await realpath(await mkdtemp(join(tmpdir(), "surfacekit-")));
   afterAll(() => rm(folder, { recursive: true, force: true }), SLOW);
   return folder;
+}
+
+/** A repository of the files as they are now, committed or not. */
+export async function freshClone(clone: string) {
+  const filter = (path: string) => !["node_modules", "dist", ".turbo"].includes(basename(path));
+  for (const entry of [
+    "package.json",
+    "tsconfig.base.json",
+    "LICENSE",
+    ".gitignore",
+    "packages",
+    "scripts",
+  ]) {
+    await cp(join(root, entry), join(clone, entry), { recursive: true, filter });
+  }
+  // A git hook's variables would point these commands at the checkout.
+  const env = { PATH: process.env.PATH };
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+  for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Test"]]) {
+    await run(clone, ["git", ...args], env);
+  }
 }
 
 /** publint and attw. Each fails on what it finds. */

@@ -1,35 +1,15 @@
 import { existsSync } from "node:fs";
-import { cp } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { lint, project, root, run, scratch, SLOW, subpaths, systemEnv } from "./project.ts";
+import { freshClone, lint, project, run, scratch, SLOW, subpaths, systemEnv } from "./project.ts";
 
 const folder = await scratch();
 const clone = join(folder, "clone");
 
-// A fresh clone of the files as they are now, committed or not.
-beforeAll(async () => {
-  const filter = (path: string) => !["node_modules", "dist", ".turbo"].includes(basename(path));
-  for (const entry of [
-    "package.json",
-    "tsconfig.base.json",
-    "LICENSE",
-    ".gitignore",
-    "packages",
-    "scripts",
-  ]) {
-    await cp(join(root, entry), join(clone, entry), { recursive: true, filter });
-  }
-  // A git hook's variables would point these commands at the checkout.
-  const env = { PATH: process.env.PATH };
-  const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
-  for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Test"]]) {
-    await run(clone, ["git", ...args], env);
-  }
-}, SLOW);
+beforeAll(() => freshClone(clone), SLOW);
 
 describe("from a git URL, with the machine's own Node and npm", { timeout: SLOW }, () => {
   const home = join(folder, "from-git");
