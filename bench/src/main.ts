@@ -6,7 +6,15 @@ import { cuts } from "./measures/cuts.ts";
 import { distinctHeap, heap } from "./measures/heap.ts";
 import type { Effort, Measure, Row } from "./measures/measure.ts";
 import { redis, redisSpread } from "./measures/redis.ts";
-import { aiSdk, clientRuns, generator, runs, snapshots, threads } from "./measures/runs.ts";
+import {
+  aiSdk,
+  clientRuns,
+  generator,
+  lengths,
+  runs,
+  snapshots,
+  threads,
+} from "./measures/runs.ts";
 import { manifests, payloads, reconnects } from "./measures/shapes.ts";
 import { size } from "./measures/size.ts";
 import { type Results, save } from "./report/save.ts";
@@ -20,6 +28,7 @@ const WIDE = {
   distinctHeap,
   reconnects,
   generator,
+  lengths,
   threads,
   snapshots,
   clientRuns,

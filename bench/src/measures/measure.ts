@@ -20,6 +20,16 @@ export interface Row {
 /** Whatever it starts belongs to `owner`. */
 export type Measure = (effort: Effort, owner: AsyncDisposableStack) => Promise<Row[]>;
 
+/** Measures each size in turn, so that no two share the machine. */
+export async function bySize<Size>(
+  sizes: Size[],
+  measure: (size: Size) => Promise<Row | Row[]>,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const size of sizes) rows.push(...[await measure(size)].flat());
+  return rows;
+}
+
 export function scaled(count: number, { scale }: Effort): number {
   return Math.ceil(count * scale);
 }

@@ -3,7 +3,7 @@ import { spawn, type Worker } from "../harness/spawn.ts";
 import type * as Client from "../runs/client.ts";
 import { eventCount, type Script } from "../runs/script.ts";
 import type * as Server from "../runs/server.ts";
-import { type Effort, grouped, type Measure, type Row, scaled } from "./measure.ts";
+import { bySize, type Effort, grouped, type Measure, type Row, scaled } from "./measure.ts";
 
 const FILTER = "Express + filter";
 
@@ -27,8 +27,12 @@ async function compare(
   return await medians(effort.rounds, { ours: await trial("ours"), theirs: await trial("theirs") });
 }
 
-async function throughput(effort: Effort, label: string, kinds: Kinds): Promise<Row> {
-  const script: Script = { bursts: scaled(200, effort), deltas: 94 };
+async function throughput(
+  effort: Effort,
+  label: string,
+  kinds: Kinds,
+  script: Script = { bursts: scaled(200, effort), deltas: 94 },
+): Promise<Row> {
   const { ours, theirs } = await compare(
     effort,
     kinds,
@@ -37,13 +41,6 @@ async function throughput(effort: Effort, label: string, kinds: Kinds): Promise<
   const rate = (ms: number): number => eventCount(script) / ms / 1000;
   const figures = { ours: rate(ours), theirs: rate(theirs) };
   return { label, unit: "M/s", peer: FILTER, better: "more", ...figures };
-}
-
-/** One row for a usual size, and for each larger one. */
-async function bySize(sizes: number[], row: (size: number) => Promise<Row>): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const size of sizes) rows.push(await row(size));
-  return rows;
 }
 
 export const runs: Measure = async (effort) => [
@@ -56,6 +53,20 @@ export const generator: Measure = async (effort) => [
     theirs: "filter-generator",
   }),
 ];
+
+const LENGTHS = [
+  { bursts: 2000, deltas: 94 },
+  { bursts: 2000, deltas: 4 },
+  { bursts: 20_000, deltas: 4 },
+];
+
+export const lengths: Measure = (effort) =>
+  bySize(LENGTHS, ({ bursts, deltas }) => {
+    const script = { bursts: scaled(bursts, effort), deltas };
+    const events = grouped(script.bursts * (deltas + 6));
+    const label = `Events per second, ${events} with ${grouped(script.bursts)} private calls`;
+    return throughput(effort, label, USUAL, script);
+  });
 
 export const threads: Measure = (effort) =>
   bySize([100, 1000, 10_000], async (size) => {

@@ -3,7 +3,7 @@ import { NAMES, SOCKET_IO, startClient, startRig, startServer, SURFACEKIT } from
 import type { Setup } from "../contenders/contender.ts";
 import { cpuPer, medians, type Trial } from "../harness/rounds.ts";
 import { duel } from "./calls.ts";
-import { grouped, type Measure, type Row, scaled } from "./measure.ts";
+import { bySize, grouped, type Measure, scaled } from "./measure.ts";
 
 const peer = NAMES["socket-io"];
 
@@ -14,20 +14,15 @@ const PAYLOADS = [
   { name: "4 MiB", bytes: 4 * 2 ** 20, inFlight: 4 },
 ];
 
-export const payloads: Measure = async (effort) => {
-  const rows: Row[] = [];
-  for (const { name, ...load } of PAYLOADS) {
-    const label = `CPU per call with ${name} each way`;
-    rows.push(await duel(effort, { label, peer: SOCKET_IO, load }));
-  }
-  return rows;
-};
+export const payloads: Measure = (effort) =>
+  bySize(PAYLOADS, ({ name, ...load }) =>
+    duel(effort, { label: `CPU per call with ${name} each way`, peer: SOCKET_IO, load }),
+  );
 
-export const manifests: Measure = async (effort, owner) => {
-  const rows: Row[] = [];
-  for (const tools of [5, 500]) {
+export const manifests: Measure = (effort, owner) =>
+  bySize([5, 500], async (tools) => {
     const label = `CPU per call among ${tools} tools`;
-    rows.push(await duel(effort, { label, peer: SOCKET_IO, tools }));
+    const calling = await duel(effort, { label, peer: SOCKET_IO, tools });
 
     const fleet = { clients: scaled(tools > 5 ? 20 : 400, effort), tools, distinct: true };
     const trial = async (setup: Setup): Promise<Trial> => {
@@ -39,14 +34,11 @@ export const manifests: Measure = async (effort, owner) => {
     };
     const trials = { ours: await trial(SURFACEKIT), theirs: await trial(SOCKET_IO) };
     const figures = await medians(effort.rounds, trials);
-    rows.push({ label: `CPU to connect with ${tools} tools`, unit: "ms", peer, ...figures });
-  }
-  return rows;
-};
+    return [calling, { label: `CPU to connect with ${tools} tools`, unit: "ms", peer, ...figures }];
+  });
 
-export const reconnects: Measure = async (effort) => {
-  const rows: Row[] = [];
-  for (const size of [1000, 10_000]) {
+export const reconnects: Measure = (effort) =>
+  bySize([1000, 10_000], async (size) => {
     const fleet = { clients: scaled(size, effort), tools: 20 };
     const seconds = async (setup: Setup): Promise<number> => {
       await using owner = new AsyncDisposableStack();
@@ -56,7 +48,5 @@ export const reconnects: Measure = async (effort) => {
     };
     const label = `${grouped(fleet.clients)} surfaces cut at once, until all are back`;
     const ours = await seconds(SURFACEKIT);
-    rows.push({ label, unit: "s", ours, peer, theirs: await seconds(SOCKET_IO) });
-  }
-  return rows;
-};
+    return { label, unit: "s", ours, peer, theirs: await seconds(SOCKET_IO) };
+  });
