@@ -110,6 +110,21 @@ describe("a scheduled run", () => {
     expect(team.posts()).toHaveLength(1);
   });
 
+  it.each([
+    { refusals: 3, posts: 1 },
+    { refusals: 4, posts: 0 },
+  ])(
+    "makes $posts posts when Slack limits its rate $refusals times",
+    async ({ refusals, posts }) => {
+      const { slack, ...team } = await startWorkspace(SCRIPT());
+      slack.limitsRate.of = ({ channel }) => channel === "#general" && refusals-- > 0;
+      const run = team.checkIn();
+      await slack.press(await team.card(), "Approve", APPROVER);
+      await run;
+      expect(team.posts()).toHaveLength(posts);
+    },
+  );
+
   it("denies a call that would not fit on a card", async () => {
     const { slack, ...team } = await startWorkspace([sendMessage("&".repeat(1000)), "Done."]);
     await team.checkIn();

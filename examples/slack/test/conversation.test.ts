@@ -33,6 +33,18 @@ describe("a thread", () => {
     expect(team.lastPrompt().match(/Hi|Beep|Next/g)).toEqual(["Hi", "Next"]);
   });
 
+  it.each(["file_share", "thread_broadcast"])(
+    "gets an answer to a %s, but not to an edit",
+    async (subtype) => {
+      const { slack, ...team } = await startWorkspace(["Seen."]);
+      await slack.say({ ...mention("Edited"), subtype: "message_changed" });
+      const thread_ts = await slack.say({ ...mention("Look"), subtype });
+
+      expect(await slack.next("chat.postMessage")).toMatchObject({ thread_ts, text: "Seen." });
+      expect(team.lastPrompt()).toContain("Look");
+    },
+  );
+
   it("is muted until the next mention, and other threads are not", async () => {
     const { slack, ...team } = await startWorkspace(["Hi.", MUTE, "Bye.", "Sure.", "Back."]);
     const other = await slack.say(mention("Hello"));

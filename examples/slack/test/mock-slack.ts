@@ -12,6 +12,8 @@ export async function mockSlack() {
   const requests: any[] = [];
   /** Methods that take effect, but whose reply is lost. */
   const losesReplies = { to: (_request: any) => false };
+  /** Methods that are refused with a 429, and have no effect. */
+  const limitsRate = { of: (_request: any) => false };
   let clock = 0;
   const timestamp = () => `1800000000.${String(++clock).padStart(6, "0")}`;
 
@@ -26,6 +28,7 @@ export async function mockSlack() {
       if (request.headers.authorization !== `Bearer ${token}`) {
         return reply({ ok: false, error: "invalid_auth" });
       }
+      if (limitsRate.of(call)) return response.writeHead(429, { "retry-after": "0" }).end();
       requests.push(call);
       if (losesReplies.to(call)) return response.destroy();
       if (socketMode) return reply({ ok: true, url: `ws://127.0.0.1:${port}` });
@@ -50,6 +53,7 @@ export async function mockSlack() {
     slackApiUrl: `${origin}/`,
     requests,
     losesReplies,
+    limitsRate,
     calls,
     /** Waits for the nth call of a method, counting from 0. */
     async next(method: string, channel?: string, nth = 0) {

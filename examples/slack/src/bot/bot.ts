@@ -1,6 +1,7 @@
-import { App, webApi } from "@slack/bolt";
+import { App } from "@slack/bolt";
 import { createSurface, type Surface, type SurfaceOptions } from "@surfacekit/client";
 import { type ApprovalOptions, approvalTool } from "./approvals.ts";
+import { createSlackClient } from "./client.ts";
 import { answerMessages } from "./conversation.ts";
 import { Threads } from "./threads.ts";
 import { slackTools } from "./tools.ts";
@@ -27,8 +28,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     deferInitialization: true,
   });
   await app.init();
-  // Bolt's own client retries a post whose reply was lost, and so can post it twice.
-  const slack = new webApi.WebClient(token, { slackApiUrl, retryConfig: { retries: 0 } });
+  const slack = createSlackClient(token, slackApiUrl);
   const threads = new Threads();
 
   const surface = createSurface({

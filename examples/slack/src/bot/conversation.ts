@@ -14,7 +14,9 @@ export function answerMessages(
 ): void {
   app.message(async ({ message, context }) => {
     // Edits, joins and other bots get no answer.
-    if (message.subtype !== undefined || message.bot_id) return;
+    const { subtype } = message;
+    if (subtype !== undefined && subtype !== "file_share" && subtype !== "thread_broadcast") return;
+    if ("bot_id" in message && message.bot_id) return;
     const { user, channel, ts, thread_ts: thread = ts, text = "" } = message;
     const caller = { user, channel, thread };
 
