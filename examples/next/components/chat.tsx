@@ -1,5 +1,5 @@
 import type { Message } from "@ag-ui/core";
-import { useRunAgent } from "@surfacekit/react";
+import { type SurfaceError, useRunAgent } from "@surfacekit/react";
 import { type ReactNode, useState } from "react";
 
 const SUGGESTIONS = [
@@ -22,7 +22,11 @@ export function Chat(): ReactNode {
     setRunning(true);
     runAgent({ threadId, messages: history })
       .then((result) => setMessages(result.messages))
-      .catch((error: Error) => setFailure(error.message))
+      .catch((error: SurfaceError) => {
+        // The history keeps the calls that ran before the failure.
+        setMessages(error.messages ?? history);
+        setFailure(error.message);
+      })
       .finally(() => setRunning(false));
   }
 
