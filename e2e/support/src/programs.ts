@@ -18,6 +18,6 @@ export function findProgram(name: keyof typeof DEBIAN_PACKAGES) {
   if (path) return path;
   const advice = `${name} is missing. Install it with: apt-get install ${DEBIAN_PACKAGES[name]}`;
   if (process.env.CI) throw new Error(advice);
-  process.stderr.write(`Skipping tests: ${advice}\n`);
+  process.stderr.write(`${advice}\n`);
   return undefined;
 }

@@ -4,7 +4,9 @@ import { startCluster } from "./launch/cluster.ts";
 
 const cluster = await startCluster();
 console.log(`Servers A, B and C share ${cluster.redisUrl}, behind nginx at ${cluster.url}\n`);
-process.once("SIGINT", () => void cluster.close().then(() => process.exit()));
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  process.once(signal, () => void cluster.close().then(() => process.exit()));
+}
 
 for (const { role, content } of await converse(cluster)) {
   console.log(`${role}: ${JSON.stringify(content)}`);

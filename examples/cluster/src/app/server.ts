@@ -1,4 +1,4 @@
-// One instance. Nothing but `store` differs from a server that runs alone.
+// One instance. Its `store` is what it shares with the others.
 import { createServer } from "node:http";
 import { redisStore } from "@surfacekit/redis";
 import { createSurfaceServer } from "@surfacekit/server";
@@ -22,6 +22,7 @@ const http = createServer(toNodeHandler(server));
 http.listen(PORT, "127.0.0.1", () => process.send?.("ready"));
 
 async function shutDown(): Promise<void> {
+  // First, so that nginx turns to the others. Any of them can take the results that are due here.
   http.close();
   await server.close({ drainMs: 5000 });
   process.exit();
