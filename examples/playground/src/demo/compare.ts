@@ -1,21 +1,21 @@
 import { type AGUIEvent, contentToText, EventType } from "@ag-ui/core";
 
-export interface Line {
+export interface EventLine {
   readonly type: string;
   readonly detail: string;
 }
 
 /** One row of the comparison. `same` says that the event crossed as it was emitted. */
 export interface Pair {
-  emitted?: Line;
-  wire?: Line;
+  emitted?: EventLine;
+  wire?: EventLine;
   same?: boolean;
 }
 
 /** Sets what an agent emitted beside what a client received, in the order of both. */
 export function sideBySide(emitted: readonly AGUIEvent[], wire: readonly AGUIEvent[]): Pair[] {
   const pairs: Pair[] = [];
-  let unpaired: Line[] = [];
+  let unpaired: EventLine[] = [];
   let read = 0;
 
   function flush(upTo: number): void {
@@ -48,7 +48,7 @@ function keyOf(event: AGUIEvent): string {
   return JSON.stringify([id, lineOf(event)]);
 }
 
-function lineOf(event: AGUIEvent): Line {
+function lineOf(event: AGUIEvent): EventLine {
   return { type: event.type, detail: detailOf(event) };
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { QUESTION } from "../demo/ask.ts";
-import type { Line, Pair } from "../demo/compare.ts";
+import type { EventLine, Pair } from "../demo/compare.ts";
 import type { PolicyName } from "../demo/policies.ts";
 import { runUnder } from "./actions.ts";
 import { state } from "./state.ts";
@@ -42,7 +42,7 @@ export function policyPanel(): TemplateResult {
 }
 
 function pairRow({ emitted, wire, same }: Pair): TemplateResult {
-  const cell = (line: Line | undefined, tone: string): TemplateResult =>
+  const cell = (line: EventLine | undefined, tone: string): TemplateResult =>
     html`<td class=${line && !same ? tone : nothing}><b>${line?.type}</b> ${line?.detail}</td>`;
   return html`<tr>
     ${cell(emitted, "bad")} ${cell(wire, "good")}

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { Line, Pair } from "../demo/compare.ts";
+import type { EventLine, Pair } from "../demo/compare.ts";
 
 const COLOURS = { server: "cyan", surface: "magenta", agent: "yellow", client: "green" } as const;
 const INDENT = "   ";
@@ -16,7 +16,7 @@ export function printPairs(pairs: readonly Pair[]): void {
   const width = Math.min(62, Math.floor(((process.stdout.columns || 130) - 6) / 2));
   const fit = (text: string): string =>
     text.length > width ? `${text.slice(0, width - 1)}…` : text.padEnd(width);
-  const textOf = (line?: Line): string => (line ? `${line.type} ${line.detail}` : "");
+  const textOf = (line?: EventLine): string => (line ? `${line.type} ${line.detail}` : "");
   const print = (left: string, right: string): void => console.log(`${INDENT}${left} │ ${right}`);
 
   console.log();
