@@ -27,6 +27,7 @@ describe(
       const redis = await startRedis();
       onTestFinished(() => redis.close());
       await expectBaseline(redis.url);
+      expect(await redis.cli("KEYS", "*")).toContain("{bot}:surfaces");
     });
   },
 );

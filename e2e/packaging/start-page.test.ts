@@ -4,7 +4,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { freePort } from "test-support/listen";
 import { findProgram } from "test-support/programs";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFailed, onTestFinished, test } from "vitest";
 import { freshClone, run, scratch, SLOW, systemEnv } from "./project.ts";
 import { type Step, stepsFor } from "./start-page.ts";
 
@@ -37,11 +37,17 @@ async function reader(cwd: string) {
     const closed = once(child, "close");
     let output = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (t) => (output += t));
+    function kill() {
+      const running = child.exitCode === null && child.signalCode === null;
+      if (running) process.kill(-child.pid!, "SIGKILL");
+    }
     async function stop() {
-      if (child.exitCode === null && child.signalCode === null)
-        process.kill(-child.pid!, "SIGKILL");
+      process.off("exit", kill);
+      kill();
       await closed;
     }
+    process.once("exit", kill);
+    onTestFailed(() => console.log(`$ ${commands.at(-1)}\n${output}`));
     onTestFinished(stop);
     return { stop, output: () => output };
   }
