@@ -26,22 +26,19 @@ export class Keys {
 
   registrations(principal: string): string[] {
     const base = this.#live + tag(principal);
-    return [this.#surfaces(principal), `${base}:expiries`, `${base}:leases`];
+    return [`${base}:surfaces`, `${base}:expiries`, `${base}:leases`];
   }
 
   calls({ principal, surfaceId }: SurfaceKey): string[] {
-    const surface = `${this.#live}${tag(principal)}:calls:${segment(surfaceId)}`;
+    const base = this.#live + tag(principal);
+    const surface = `${base}:calls:${segment(surfaceId)}`;
     const parts = [`${surface}:headers`, `${surface}:texts`, `${surface}:unwritten`];
-    return [this.#surfaces(principal), surface, ...parts];
+    return [`${base}:surfaces`, surface, ...parts];
   }
 
   history({ principal, threadId }: ThreadRef): string[] {
     const base = this.#history + tag(principal);
     return [`${base}:thread:${segment(threadId)}`, `${base}:used`, `${base}:sizes`];
-  }
-
-  #surfaces(principal: string): string {
-    return `${this.#live}${tag(principal)}:surfaces`;
   }
 }
 
