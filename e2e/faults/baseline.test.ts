@@ -1,5 +1,6 @@
-import { redisServer, startRedis } from "test-support/redis";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { ownRedis } from "test-support/own-redis";
+import { redisServer } from "test-support/redis";
+import { describe, expect, it } from "vitest";
 import { startProcess } from "./rig.ts";
 
 async function expectBaseline(...args: string[]) {
@@ -24,8 +25,7 @@ describe(
     it("is back at its baseline with the memory store", () => expectBaseline());
 
     it.skipIf(!redisServer)("is back at its baseline with Redis", async () => {
-      const redis = await startRedis();
-      onTestFinished(() => redis.close());
+      const redis = await ownRedis();
       await expectBaseline(redis.url);
       expect(await redis.cli("KEYS", "*")).toContain("{bot}:surfaces");
     });

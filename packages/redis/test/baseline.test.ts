@@ -1,9 +1,10 @@
+import { ownRedis } from "test-support/own-redis";
 import { redisServer } from "test-support/redis";
 import { describe, expect, it } from "vitest";
 import { call, KEY, registration, result, rig } from "../../server/test/store/rig.ts";
 import { startServer } from "../../server/test/wire.ts";
 import { redisStore } from "../src/index.ts";
-import { connectionsOf, connectSurface, keysOf, ownRedis } from "./support.ts";
+import { connectionsOf, connectSurface, keysOf } from "./support.ts";
 
 const REGISTRATIONS = ["expiries", "leases", "surfaces"].map((k) => `surfacekit:live:1:{bot}:${k}`);
 

@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { createClient, RESP_TYPES } from "redis";
+import { ownRedis } from "test-support/own-redis";
 import { failure } from "test-support/failure";
 import { redisServer } from "test-support/redis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startServer } from "../../server/test/wire.ts";
 import { redisStore } from "../src/index.ts";
-import { connectionsOf, connectSurface, keysOf, ownRedis } from "./support.ts";
+import { connectionsOf, connectSurface, keysOf } from "./support.ts";
 
 it.each([
   [undefined, "either a url or a client"],

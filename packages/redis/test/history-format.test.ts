@@ -1,8 +1,9 @@
+import { ownRedis } from "test-support/own-redis";
 import { redisServer } from "test-support/redis";
 import { describe, expect, it } from "vitest";
 import { redisStore } from "../src/index.ts";
 import formatOne from "./fixtures/history-format-1.json" with { type: "json" };
-import { keysOf, ownRedis } from "./support.ts";
+import { keysOf } from "./support.ts";
 
 const ROOMY = { ttlMs: 60_000, maxBytes: 1000 };
 const thread = (threadId: string) => ({ principal: "team:{用户}", threadId });

@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ownRedis } from "test-support/own-redis";
 import { failure } from "test-support/failure";
 import { cuttingProxy } from "test-support/proxy";
 import { redisServer } from "test-support/redis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startServer } from "../../server/test/wire.ts";
 import { redisStore } from "../src/index.ts";
-import { connectSurface, ownRedis } from "./support.ts";
+import { connectSurface } from "./support.ts";
 
 const AWAY = { cause: { code: "store_unavailable" } };
 const PATIENT = { timeout: 25_000, interval: 50 };

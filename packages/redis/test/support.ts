@@ -1,5 +1,5 @@
 import { createSurface, defineTool } from "@surfacekit/client";
-import { type Redis, startRedis } from "test-support/redis";
+import type { Redis } from "test-support/redis";
 import { onTestFinished } from "vitest";
 import { deliveryContract } from "../../server/test/delivery-contract.ts";
 import { historyContract } from "../../server/test/history-contract.ts";
@@ -15,13 +15,6 @@ export function allContracts(name: string, options: () => RedisStoreOptions) {
   storeContract(name, share);
   deliveryContract(name, () => share()());
   historyContract(name, () => share()().history);
-}
-
-/** A Redis for the length of one test. */
-export async function ownRedis(...settings: string[]) {
-  const redis = await startRedis(...settings);
-  onTestFinished(() => redis.close());
-  return redis;
 }
 
 export async function keysOf(redis: Redis) {
