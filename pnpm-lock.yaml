@@ -592,6 +592,9 @@ importers:
       miniflare:
         specifier: 5.20261217.1
         version: 5.20261217.1(@types/node@22.20.8)(bufferutil@4.3.0)
+      test-support:
+        specifier: workspace:*
+        version: link:../support
       zod:
         specifier: ^4.6.7
         version: 4.6.7

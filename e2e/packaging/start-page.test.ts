@@ -1,8 +1,8 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { freePort } from "test-support/listen";
+import { spawnGroup } from "test-support/process-group";
 import { findProgram } from "test-support/programs";
 import { beforeAll, describe, expect, onTestFailed, onTestFinished, test } from "vitest";
 import { freshClone, run, scratch, SLOW, systemEnv } from "./project.ts";
@@ -33,23 +33,15 @@ async function reader(cwd: string) {
   /** Follows a step whose last command keeps running, as in a terminal of its own. */
   async function open({ files, commands }: Step) {
     await follow({ files, commands: commands.slice(0, -1) });
-    const child = spawn("sh", ["-c", commands.at(-1)!], { cwd, env, detached: true });
+    const { child, kill, output } = spawnGroup("sh", ["-c", commands.at(-1)!], { cwd, env });
     const closed = once(child, "close");
-    let output = "";
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (t) => (output += t));
-    function kill() {
-      const running = child.exitCode === null && child.signalCode === null;
-      if (running) process.kill(-child.pid!, "SIGKILL");
-    }
     async function stop() {
-      process.off("exit", kill);
       kill();
       await closed;
     }
-    process.once("exit", kill);
-    onTestFailed(() => console.log(`$ ${commands.at(-1)}\n${output}`));
+    onTestFailed(() => console.log(`$ ${commands.at(-1)}\n${output()}`));
     onTestFinished(stop);
-    return { stop, output: () => output };
+    return { stop, output };
   }
 
   return { follow, open };

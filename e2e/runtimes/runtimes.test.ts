@@ -1,8 +1,8 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { spawnGroup } from "test-support/process-group";
 import { beforeAll, describe, expect, test } from "vitest";
 import { checks } from "./suite.ts";
 
@@ -11,21 +11,20 @@ const SOURCE = "@surfacekit/source";
 
 /** Starts a launcher, which prints its port. */
 async function launch(runtime: string, ...flags: string[]) {
-  const child = spawn(
+  // The command may be a wrapper around the runtime.
+  const { child, kill } = spawnGroup(
     join(here, "node_modules/.bin", runtime),
     [...flags, `--conditions=${SOURCE}`, `launchers/${runtime}.js`],
     {
       cwd: here,
       env: { ...process.env, NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" },
       stdio: ["ignore", "pipe", "inherit"],
-      // Its own process group, since the command may be a wrapper around the runtime.
-      detached: true,
     },
   );
-  const [port] = await once(child.stdout, "data");
+  const [port] = await once(child.stdout!, "data");
   return {
     origin: `http://127.0.0.1:${parseInt(port)}`,
-    stop: () => process.kill(-child.pid!, "SIGKILL"),
+    stop: () => kill(),
   };
 }
 

@@ -1,32 +1,23 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { freePort } from "./listen.ts";
+import { spawnGroup } from "./process-group.ts";
 
 /** Runs the `next` that the app in `cwd` has installed, as a process group with its workers. */
 function next(cwd: string, args: string[]) {
   const bin = createRequire(join(cwd, "package.json")).resolve("next/dist/bin/next");
   // Vitest sets NODE_ENV to "test", which Next.js would keep.
   const { NODE_ENV: _, ...inherited } = process.env;
-  const child = spawn(process.execPath, [bin, ...args], {
+  const { child, exited, kill, output } = spawnGroup(process.execPath, [bin, ...args], {
     cwd,
     env: { ...inherited, NEXT_TELEMETRY_DISABLED: "1" },
-    detached: true,
   });
-  let output = "";
   const ready = new Promise<void>((resolve) => {
     for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (chunk) => (output += chunk).includes("Ready in") && resolve());
+      stream?.on("data", () => output().includes("Ready in") && resolve());
     }
   });
-  const kill = (signal: NodeJS.Signals = "SIGKILL") => {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, signal);
-  };
-  const killNow = () => kill();
-  process.once("exit", killNow);
-  const exited = once(child, "exit").finally(() => process.off("exit", killNow));
-  const failure = () => new Error(`next ${args[0]} failed. Are the packages built?\n${output}`);
+  const failure = () => new Error(`next ${args[0]} failed. Are the packages built?\n${output()}`);
   return { ready, exited, kill, failure };
 }
 
