@@ -63,7 +63,8 @@ const LENGTHS = [
 export const lengths: Measure = (effort) =>
   bySize(LENGTHS, ({ bursts, deltas }) => {
     const script = { bursts: scaled(bursts, effort), deltas };
-    const events = grouped(script.bursts * (deltas + 6));
+    // Less the run's own first and last.
+    const events = grouped(eventCount(script) - 2);
     const label = `Events per second, ${events} with ${grouped(script.bursts)} private calls`;
     return throughput(effort, label, USUAL, script);
   });
