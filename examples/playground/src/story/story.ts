@@ -4,8 +4,8 @@ import type { Scope } from "@surfacekit/server";
 import { ask, QUESTION } from "../demo/ask.ts";
 import { startBot } from "../demo/bot-process.ts";
 import { sideBySide } from "../demo/compare.ts";
-import { type Host, startHost } from "../web/host.ts";
 import type { Controls } from "../demo/server.ts";
+import { type Host, startHost } from "../web/host.ts";
 import { heading, printPairs, tell } from "./terminal.ts";
 
 /** What is left running when the story has been told. */

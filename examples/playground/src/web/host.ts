@@ -5,10 +5,10 @@ import { getRequestListener } from "@hono/node-server";
 import { toHonoApp } from "@surfacekit/hono";
 import type { Scope } from "@surfacekit/server";
 import { Hono } from "hono";
+import { type Controls, createDemoServer, PRINCIPAL } from "../demo/server.ts";
 import { createLine } from "./line.ts";
 import { loopbackOnly } from "./loopback.ts";
 import { playgroundRoutes } from "./routes.ts";
-import { type Controls, createDemoServer, PRINCIPAL } from "../demo/server.ts";
 
 export interface Host {
   readonly port: number;
